@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
@@ -10,27 +10,10 @@ import { readBuiltJson, readLibrary } from "../src/server/platform/library.ts";
 import { loadCheckedContent } from "../tools/content/check.ts";
 import { installedAppTimes } from "./installed-app.ts";
 import { lighthouseScores } from "./lighthouse.ts";
+import { sizes } from "./sizes.ts";
 import { percentile, slowPage } from "./slow-page.ts";
 
 const DEBUGGING_PORT = 9333;
-
-const kilobytes = (paths: string[]): number =>
-  Math.round(paths.reduce((sum, path) => sum + statSync(`${path}.gz`).size, 0) / 1000);
-const assets = (pattern: RegExp): string[] =>
-  readdirSync("dist/client/assets")
-    .filter((name) => pattern.test(name) && !/\.(gz|br)$/.test(name))
-    .map((name) => `dist/client/assets/${name}`);
-
-async function sizes(url: string): Promise<object> {
-  const page = await (await fetch(`${url}/mobile/home`)).text();
-  const scripts = [...new Set(page.match(/\/assets\/[\w.-]+\.js/g))].map((path) => `dist/client${path}`);
-  return {
-    "Script before Home responds, kB gzipped": kilobytes(scripts),
-    "Search model and code, kB gzipped": kilobytes(assets(/^(search|results|guide-first-steps)-(?!layout)/)),
-    "Catalogue, kB gzipped": kilobytes(assets(/^catalogue-.*json/)),
-    "Offline words, kB gzipped": kilobytes(["dist/content/words.json"]),
-  };
-}
 
 /** Every tenth phrasing, half of them cut short as if still being typed. */
 async function searchTimes(browser: Browser): Promise<object> {
@@ -74,7 +57,7 @@ const browser = await chromium.launch({
 });
 try {
   console.table({
-    ...(await sizes(url)),
+    ...sizes(),
     ...(await searchTimes(browser)),
     ...(await installedAppTimes(browser, url)),
   });

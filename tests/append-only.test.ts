@@ -14,6 +14,7 @@ const RELEASED_MIGRATIONS = {
   "0003_pods_and_nudges.sql": "2dfaaff02f90d058",
   "0004_community_and_desk.sql": "f99a968274597cd9",
   "0005_billing.sql": "ed67494a1988804c",
+  "0006_sign_in_methods.sql": "082c6ec0478a32aa",
 };
 
 test("migrations are only ever added", () => {

@@ -50,6 +50,15 @@ for (const [name, description] of Object.entries({
 }
 
 program
+  .command("two-factor")
+  .description("help someone who is locked out; works while the server runs")
+  .command("reset <email>")
+  .description("turn two-factor off for an account, and sign its devices out")
+  .action(async (email: string) =>
+    (await import("./on-database.ts")).runOnDatabase(buildDir, "two-factor reset", email),
+  );
+
+program
   .command("billing")
   .description("sell plans through Stripe")
   .command("setup")

@@ -23,6 +23,7 @@ export const SCREENS = {
   "bridge-editor": "/mobile/bridge/:bridgeId",
   notifications: "/mobile/notifications",
   plan: "/mobile/plan",
+  security: "/mobile/security",
   devices: "/mobile/devices",
   "your-data": "/mobile/your-data",
   help: "/mobile/help",

@@ -28,6 +28,8 @@ const viewOnly = (status) => ({ ...signedIn(404), podMember: status });
 const adminsOnly = (status) => ({ ...signedIn(403), admin: status });
 /** Of the callers, only the admin has confirmed an address. */
 const confirmedOnly = adminsOnly;
+/** It takes a confirmed address, and then the password. */
+const notYet = { ...signedIn(403), admin: 400 };
 const ownersPost = () => ({ id: ownersData.community.posts[0].id });
 const ownersAuthor = () => ({ id: ownersData.community.author.id });
 const unknown = (body) => () => ({ id: randomUUID(), body });
@@ -70,6 +72,36 @@ const ACCESS = {
   ],
   "POST /api/auth/revoke-other-sessions": [signedIn(200)],
   "POST /api/auth/delete-user": [{ ...signedIn(400), guest: 200 }],
+  "POST /api/auth/set-password": [notYet, unknown({ newPassword: "not the owner's" })],
+  "POST /api/auth/remove-method": [membersOnly(400), unknown({ id: "password" })],
+  "POST /api/auth/email-otp/send-verification-otp": [everyone(200), () => ({ body: { email: owner.email } })],
+  "POST /api/auth/sign-in/email-otp": [
+    everyone(400),
+    () => ({ body: { email: "x@example.com", otp: "000000" } }),
+  ],
+  "POST /api/auth/email-otp/request-email-change": [
+    membersOnly(400),
+    () => ({ body: { newEmail: owner.email } }),
+  ],
+  "POST /api/auth/email-otp/change-email": [
+    membersOnly(409),
+    () => ({ body: { newEmail: owner.email, otp: "000000" } }),
+  ],
+  "POST /api/auth/link-social": [notYet, unknown({ provider: "google" })],
+  "POST /api/auth/two-factor/enable": [notYet],
+  "POST /api/auth/two-factor/disable": [notYet],
+  "POST /api/auth/two-factor/generate-backup-codes": [notYet],
+  "POST /api/auth/two-factor/verify-totp": [{ ...signedIn(400), guest: 401 }, unknown({ code: "000000" })],
+  "POST /api/auth/two-factor/verify-backup-code": [everyone(401), unknown({ code: "0000-0000-0000" })],
+  // These aren't set up here. The tests of the ways in aim them at other people's accounts.
+  ...Object.fromEntries(
+    "sign-in/social sign-in/phone-number phone-number/send-otp phone-number/verify phone-number/link siwe/nonce siwe/verify siwe/link"
+      .split(" ")
+      .map((name) => [`POST /api/auth/${name}`, [everyone(404), unknown({ provider: "google" })]]),
+  ),
+  "GET /api/auth/callback/{provider}": [everyone(303), () => ({ id: "google" })],
+  "POST /api/auth/callback/{provider}": [everyone(303), () => ({ id: "apple" })],
+  "GET /api/me/sign-in-methods": [signedIn(200)],
   "GET /api/me": [signedIn(200)],
   "GET /api/me/export": [signedIn(200)],
   "PUT /api/me/profile": [signedIn(200), () => ({ body: { firstName: "Sam", id: owner.id } })],

@@ -17,12 +17,14 @@ import { passChildrenOn } from "./features/pod/members.ts";
 import { gatherFacts } from "./features/site/facts.ts";
 import { publicPageRoutes } from "./features/site/public-pages.ts";
 import { countTrust } from "./features/site/trust.ts";
-import { requireRole } from "./features/staff/roles.ts";
+import { requireRole, requireTwoFactor } from "./features/staff/roles.ts";
 import { startAnnouncements } from "./features/waitlist/announcements.ts";
 import { waitlistPages } from "./features/waitlist/pages.tsx";
 import { createWaitlist } from "./features/waitlist/waitlist.ts";
 import { createAuth } from "./platform/auth/auth.ts";
+import { callbackRoutes } from "./platform/auth/callback.ts";
 import { requireCaller, type SignedIn } from "./platform/auth/caller.ts";
+import type { AuthParts } from "./platform/auth/parts.ts";
 import { authRoutes } from "./platform/auth/routes.ts";
 import { createApi } from "./platform/http/api.ts";
 import { findClientAddress } from "./platform/http/client-address.ts";
@@ -41,14 +43,17 @@ export async function createApp(services: Services): Promise<OpenAPIHono<SignedI
   const { settings, site, db, jobs, buildDir, clock, log, library, mail, limits, shareKeyOf, billing } =
     services;
   const clientFiles = readClientFiles(join(buildDir, "client"));
-  const auth = await createAuth(db, site, mail, log, {
+  const hooks: AuthParts["hooks"] = {
     afterConfirming: (userId) => postWaitingInvitations(services, userId),
     async beforeDeleting(userId) {
       await passChildrenOn(db, userId);
       await withdrawEngagement(db, userId);
       await billing?.closeAccount(userId);
     },
-  });
+    mergeGuest: (...ids) => mergeGuest(db, ...ids, clock.now()),
+  };
+  const auth = await createAuth({ ...services, hooks });
+  const gate = { ...services, hooks, auth };
   const standingOf = async (userId: string): Promise<Standing> =>
     billing ? standingWithBilling(db, userId, clock.now()) : EARLY_ACCESS;
   const facts = gatherFacts({ ...services, files: clientFiles });
@@ -72,6 +77,8 @@ export async function createApp(services: Services): Promise<OpenAPIHono<SignedI
     });
     app.use(path, limitBody);
   }
+  // Ahead of the next guard, as these come from the provider's site. Their `state` does its job.
+  app.route("/", callbackRoutes(gate));
   app.use("/api/*", refuseForeignWrites(site));
   for (const path of FOR_THE_SIGNED_IN) {
     app.use(path, requireCaller(auth, standingOf), async (c, next) => {
@@ -80,13 +87,11 @@ export async function createApp(services: Services): Promise<OpenAPIHono<SignedI
     });
   }
   app.use("/api/admin/*", requireRole(db, "admin"));
+  if (settings.ADMINS_NEED_TWO_FACTOR) app.use("/api/admin/*", requireTwoFactor);
   app.use("/api/review/*", requireRole(db, "reviewer"));
 
-  app.route(
-    "/",
-    authRoutes({ auth, db, site, mail, mergeGuest: (...ids) => mergeGuest(db, ...ids, clock.now()) }, limits),
-  );
-  addApiRoutes(app, services, auth, list);
+  app.route("/", authRoutes(gate));
+  addApiRoutes(app, gate, list);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "cookie", {
     type: "apiKey",

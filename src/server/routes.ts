@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import { deviceRoutes } from "./features/account/devices.ts";
 import { accountRoutes } from "./features/account/routes.ts";
+import { signInMethodRoutes } from "./features/account/sign-in-methods.ts";
 import { billingRoutes } from "./features/billing/routes.ts";
 import { bridgeRoutes } from "./features/bridge/routes.ts";
 import { childRoutes } from "./features/children/routes.ts";
@@ -36,19 +37,18 @@ import { announcementRoutes } from "./features/waitlist/announcement-routes.ts";
 import { waitlistDeskRoutes } from "./features/waitlist/desk-routes.ts";
 import { waitlistRoutes } from "./features/waitlist/routes.ts";
 import type { Waitlist } from "./features/waitlist/waitlist.ts";
-import type { Auth } from "./platform/auth/auth.ts";
 import type { SignedIn } from "./platform/auth/caller.ts";
+import type { GateParts } from "./platform/auth/endpoints/endpoint.ts";
 import { readStoredFile } from "./platform/http/stored-file.ts";
 import type { Services } from "./services.ts";
 
 /** Every feature's share of `/api`. Who may call what is decided by its path, in `app.ts`. */
 export function addApiRoutes(
   app: OpenAPIHono<SignedIn>,
-  services: Services,
-  auth: Auth,
+  services: Services & GateParts,
   list: Waitlist,
 ): void {
-  const { settings, db, buildDir, clock, library, search, mail, push, limits, shareKeyOf, billing } =
+  const { auth, settings, db, buildDir, clock, library, search, mail, push, limits, shareKeyOf, billing } =
     services;
   const words = billing
     ? freeWordsAndCards(library, clock)
@@ -66,6 +66,7 @@ export function addApiRoutes(
     ownWordsRoutes(db, library),
     billingRoutes(billing, limits),
     accountRoutes(services),
+    signInMethodRoutes(services),
     deviceRoutes(db, clock),
     childRoutes(db, clock),
     savedRoutes(db, library, clock),

@@ -4,6 +4,7 @@ import { connectStripe } from "./features/billing/stripe.ts";
 import { createShareKeys, type ShareKeyOf } from "./features/opened/share-keys.ts";
 import type { Clock } from "./platform/clock.ts";
 import type { Db } from "./platform/database/db.ts";
+import { createCounters } from "./platform/http/counters.ts";
 import { createRateLimits, type RateLimits } from "./platform/http/rate-limits.ts";
 import type { Site } from "./platform/http/site.ts";
 import type { Jobs } from "./platform/jobs/jobs.ts";
@@ -48,6 +49,8 @@ export async function createServices(parts: Parts): Promise<Services> {
     createDelivery(settings, site, log),
     Boolean(settings.SMTP_URL),
   );
+  const counters = await createCounters(db);
+  jobs.hourly("old rate counts", counters.removeOld);
   const stripe = await connectStripe(settings);
   return {
     billing:
@@ -58,7 +61,7 @@ export async function createServices(parts: Parts): Promise<Services> {
     mail,
     sender: { url: site.url, postalAddress: settings.POSTAL_ADDRESS },
     push: await createPush(parts),
-    limits: createRateLimits(),
+    limits: createRateLimits(counters, settings),
     shareKeyOf: await createShareKeys(db),
   };
 }

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import { expect } from "vitest";
 import { subscriptions } from "../../src/server/features/billing/tables.ts";
 import { staff } from "../../src/server/features/staff/tables.ts";
-import { users } from "../../src/server/platform/auth/tables.ts";
+import { twoFactors, users, wallets } from "../../src/server/platform/auth/tables.ts";
 import { countedPrompts } from "./built.ts";
 import { post, writer } from "./community.ts";
 import { tokenIn } from "./mailbox.ts";
@@ -77,6 +77,9 @@ export async function fillEveryTable(server, client) {
   await server.db.update(users).set({ emailVerified: true }).where(eq(users.id, client.id));
   await post(await writer(server, { client }));
   await server.db.insert(subscriptions).values({ userId: client.id });
+  const owned = { id: randomUUID(), userId: client.id };
+  await server.db.insert(twoFactors).values({ ...owned, secret: "", backupCodes: "", verified: false });
+  await server.db.insert(wallets).values({ ...owned, address: owned.id, chainId: 1, createdAt: new Date() });
   await server.db.insert(staff).values({ userId: client.id, role: "reviewer" });
   await client.put(
     `/api/review/prompts/${promptId}/sign-off`,

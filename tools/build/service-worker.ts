@@ -3,12 +3,12 @@ import { getManifest } from "workbox-build";
 import { filesIn } from "./files.ts";
 
 const NOT_NEEDED_OFFLINE = ["social-card.png", "service-worker.js"];
-/** Staff fetch these when they need them, and nobody else ever does. */
-const DESKS = /^assets\/(admin|review)-desk-/;
+/** The staff's desks and the ways to sign in. They need a connection, and only those who use them fetch them. */
+const ON_DEMAND = /^assets\/((admin|review)-desk|[\w-]+-on-demand)-/;
 
 function leftOutOfPrecache(built: string[], precached: string[]): string[] {
   return built.filter(
-    (name) => !NOT_NEEDED_OFFLINE.includes(name) && !DESKS.test(name) && !precached.includes(name),
+    (name) => !NOT_NEEDED_OFFLINE.includes(name) && !ON_DEMAND.test(name) && !precached.includes(name),
   );
 }
 
@@ -18,7 +18,7 @@ export async function writeServiceWorker(folder: string): Promise<void> {
     globDirectory: folder,
     globPatterns: ["**/*.{html,js,css,json,woff2,svg,png,webmanifest}"],
     globIgnores: NOT_NEEDED_OFFLINE,
-    manifestTransforms: [(entries) => ({ manifest: entries.filter(({ url }) => !DESKS.test(url)) })],
+    manifestTransforms: [(entries) => ({ manifest: entries.filter(({ url }) => !ON_DEMAND.test(url)) })],
     dontCacheBustURLsMatching: /^assets\//,
   });
   const missing = leftOutOfPrecache(

@@ -8,16 +8,17 @@ import { exchange, inTurn, sync, syncWithin } from "./sync.ts";
 const LONGEST_SIGN_OUT_MS = 3000;
 
 /** For a sign-in route that may change who is signed in, or their account. Rejects with an ApiError. */
-export async function authenticate(route: string, body: object): Promise<void> {
-  await inTurn(async () => {
+export async function authenticate<Answer = void>(route: string, body: object): Promise<Answer> {
+  const answer = await inTurn(async () => {
     await exchange().catch((error) => {
       // Left for later, a guest's changes would miss the merge, and an owed sign-out would end the new sign-in.
       const guestHasUnsent = confirmed.get().account?.isGuest !== false && queued().length > 0;
       if (guestHasUnsent || signOutOwed.get().owed) throw error;
     });
-    await api("POST", `auth/${route}`, body);
+    return api<Answer>("POST", `auth/${route}`, body);
   });
   await sync();
+  return answer;
 }
 
 /** Works offline too: the device forgets at once, and the server hears when it can. */

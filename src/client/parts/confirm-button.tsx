@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { CancelButton, Dialog } from "../ui/dialog.tsx";
-import { Form } from "../ui/form.tsx";
+import { type Fields, Form } from "../ui/form.tsx";
 import { focusTitle } from "../ui/title.tsx";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
   label?: string;
   /** In place of "Cancel". */
   keep?: string;
-  onConfirm(): unknown;
+  onConfirm(field: Fields): unknown;
   /** What will follow. */
   children: ReactNode;
 }
@@ -20,8 +20,8 @@ interface Props {
 /** For what can't be undone, and takes its own row off the screen. */
 export function ConfirmButton({ verb, what, label = verb, keep, onConfirm, children }: Props): ReactNode {
   const [asking, setAsking] = useState(false);
-  async function confirm(close: () => void): Promise<void> {
-    await onConfirm();
+  async function confirm(field: Fields, close: () => void): Promise<void> {
+    await onConfirm(field);
     close();
     focusTitle();
   }
@@ -35,7 +35,7 @@ export function ConfirmButton({ verb, what, label = verb, keep, onConfirm, child
           {(close) => (
             <Form
               submit={label}
-              onSubmit={() => confirm(close)}
+              onSubmit={(field) => confirm(field, close)}
               beside={<CancelButton onClick={close} label={keep} />}
             >
               {children}

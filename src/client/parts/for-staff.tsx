@@ -25,7 +25,7 @@ export function ForStaff({ needs, desk }: { needs: StaffRole; desk: Desk }): Rea
   return (
     <Page
       title={`This page is for ${needs}s`}
-      lead={isMember ? `${account.email} isn’t one.` : undefined}
+      lead={isMember ? `${account.email ?? "This account"} isn’t one.` : undefined}
       backTo={HOME_PATH}
     >
       <Link to={isMember ? HOME_PATH : `${SCREENS.auth}?next=${pathname}`} className="button button-primary">

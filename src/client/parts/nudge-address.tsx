@@ -5,6 +5,7 @@ import { useStore } from "../offline/store.ts";
 import { EmailField } from "../ui/field.tsx";
 import { ErrorBox, useAction } from "../ui/form.tsx";
 import { Note } from "../ui/note.tsx";
+import { AskForAddress } from "./ask-for-address.tsx";
 
 /** Where nudges are mailed. A guest is asked. It isn't a form, as it can stand inside one. */
 export function NudgeAddress(): ReactNode {
@@ -26,6 +27,7 @@ export function NudgeAddress(): ReactNode {
         {confirmed && <Note>Emails go to {confirmed}.</Note>}
         {!confirmed && awaited && <Note>Emails start once you open the link that we sent to {awaited}.</Note>}
       </div>
+      {isMember && !account.email && !confirmed && <AskForAddress to="get nudges by email" />}
       {!isMember && (
         <>
           <EmailField

@@ -13,11 +13,16 @@ import type { Delivery, Focus, Role, Style } from "./focus.ts";
 export interface Account {
   id: string;
   isGuest: boolean;
-  /** Null for a guest who hasn't given one, as is the address. */
+  /** Null for a guest who hasn't given one, as is the address, which some accounts lack too. */
   firstName: string | null;
   lastName: string | null;
   email: string | null;
   emailVerified: boolean;
+  // A device may hold an account from before these, which had a password and nothing else.
+  phone?: string | null;
+  passwordless?: boolean;
+  /** Made without the sign-up form, and yet to give a name and say that they are 18 or over. */
+  unfinished?: boolean;
   createdAt: string;
 }
 

@@ -14,26 +14,27 @@ export function Privacy({ facts }: WithFacts): ReactNode {
     "What we store": [
       "As a guest or with an account: each child’s nickname, birth month and year, and your relationship to them; the prompts that you open, save and use, and when; your answers to “Did it help?”, with any notes; your Bridge pages; feedback that you send; and your preferences. If you use the setup wizard, those include your first name, role, style, focus areas and anything that you type under “Something else”.",
       "You become a guest, with no name or address, when you first open a prompt or add something.",
-      "With an account: your name, your email address, a hash of your password, and your confirmation that you are 18 or over. For each sign-in: the browser’s description of itself, and when it was last used.",
+      "With an account: your name, your confirmation that you are 18 or over, and whichever ways to sign in you use: your email address, a hash of your password, your mobile number, your wallet’s address, or the number by which Google, Apple or your organization knows you. With two-factor on, its key and backup codes, encrypted. For each sign-in: the browser’s description of itself, and when it was last used.",
       "For a pod: who is in it and what each may see, and the name, address and connection of each person invited. For nudges: your time and time zone, which prompts we have sent, a guest’s address if one is given, and the address at which your browser takes notifications.",
       "In the community: your display name, posts and comments, and what you like, save, follow, report and block. Also a request for a custom prompt, and its answer.",
       "On the waitlist, which is separate from any account: your address, a first name if there is one, and the age range that you chose.",
     ],
     "What we don’t store": [
       "What you type into search, and the check for danger, stay on your device, unless you send us a search with “Nothing fit? Tell us”. Posts and comments are also checked for danger on our server. When a search opens a prompt, we store which prompt. A search that is sent before the page has finished loading reaches our server, but isn’t logged.",
-      "Our logs hold no names, email addresses or searches; they do hold the address of a page that wasn’t found. Your network address is held in memory for up to an hour, to limit abuse, and isn’t written down.",
+      "Our logs hold no names, email addresses or searches; they do hold the address of a page that wasn’t found. To limit abuse we count requests by network address, email address and mobile number. A count is stored for about a day at most, under a keyed hash and not the thing itself.",
     ],
     "How we use it": [
       "To show words that fit your child’s age, to keep your devices in step, to send the mail that you ask for, and to improve the app from your feedback.",
     ],
     "Cookies and your device": [
-      "One cookie keeps you signed in. So that the app works offline, your device holds the library and a copy of your data. Signing out removes that copy.",
+      "One cookie keeps you signed in, and another lasts a few minutes while you sign in with a provider or a second factor. So that the app works offline, your device holds the library and a copy of your data. Signing out removes that copy.",
     ],
     "Who else sees it": [
       "A pod that you are in sees your first name, the prompts that you star or share, and your answers about its children. It never sees your notes, nor a sensitive subject unless you share it. Anyone with the link to a Bridge page sees its prompts, its note and the nickname. An invitation tells the person invited your name and address.",
       "Anyone can read your posts and comments, under your display name. Our moderators also see those that are waiting or reported. They can’t browse your children, notes or history: they see totals of everyone’s answers, and read ratings, requests and searches that you send without seeing who sent them. A log of their actions keeps the display name of anyone whose post they approve or remove, or whom they suspend.",
       facts.billing &&
         "If you set out to buy a plan, Stripe gets your email address, and takes your card on its own pages. We store your plan, its dates and your number at Stripe. If you use the money-back guarantee, a hash of your address and of Stripe’s fingerprint of your card stays, even after deletion, as it is once for each person.",
+      "If you ask for a code by text, Twilio gets your number to send it. If you sign in with Google, Apple or your organization, they learn that you did, and tell us your name and email address.",
       "A notification passes, encrypted, through your browser maker’s push service.",
       "No page of ours loads anything from another company. The services that host our server and deliver our mail handle data for us. We disclose it to anyone else only when the law requires it.",
     ],

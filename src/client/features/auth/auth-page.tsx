@@ -8,7 +8,7 @@ import { TopBar } from "../../ui/top-bar.tsx";
 interface Props {
   title: string;
   backTo: string;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function AuthPage({ title, backTo, children }: Props): ReactNode {

@@ -1,44 +1,53 @@
 import { type ReactNode, useState } from "react";
 import { Link, Navigate, useNavigate, useSearchParams } from "react-router";
 import { HOME_PATH, isScreen, SCREENS } from "../../../domain/screens.ts";
-import { counted } from "../../../domain/text/count.ts";
 import { authenticate } from "../../offline/account.ts";
 import { signIn } from "../../offline/identity.ts";
-import { mine, unsentCount } from "../../offline/queue.ts";
+import { mine } from "../../offline/queue.ts";
 import { useStore } from "../../offline/store.ts";
-import { checkedName } from "../../parts/checked-name.ts";
-import { NewPasswordField } from "../../parts/new-password.tsx";
-import { Choice, EmailField, Field, PasswordField } from "../../ui/field.tsx";
-import { type Fields, Form } from "../../ui/form.tsx";
+import { OnDemand } from "../../parts/on-demand.tsx";
+import { ProviderError } from "../../parts/sign-in/provider-error.tsx";
+import { useFresh } from "../../parts/use-fresh.ts";
+import { Disclosure } from "../../ui/disclosure.tsx";
 import { Note } from "../../ui/note.tsx";
 import { AuthPage } from "./auth-page.tsx";
+import { MoreWays } from "./more-ways.tsx";
+import { Finish } from "./newcomer.tsx";
+import { PasswordForm } from "./password-form.tsx";
+import { WAYS } from "./ways/way.ts";
 import { welcome } from "./welcome.ts";
 
 export function AuthScreen(): ReactNode {
   const [params, setParams] = useSearchParams();
   const navigate = useNavigate();
+  const heard = useFresh();
   const { account, pods } = useStore(mine);
   const { expired } = useStore(signIn);
+  const [isNew, setIsNew] = useState(false);
   const member = account && !account.isGuest ? account : undefined;
-  const [email, setEmail] = useState(member?.email ?? "");
-  const signingUp = params.get("mode") === "sign-up";
+  const wayName = params.get("way");
+  const way = WAYS.get(wayName);
+  const signingUp = params.get("mode") === "sign-up" && !way;
   const asked = params.get("next") ?? "";
   const next = isScreen(asked.split("?")[0] ?? "") ? asked : undefined;
-  const destination = next ?? (signingUp ? SCREENS["onboarding-children"] : HOME_PATH);
+  const destination = next ?? (signingUp || isNew ? SCREENS["onboarding-children"] : HOME_PATH);
+  const carried = { ...(next && { next }), ...(params.has("again") && { again: "1" }) };
+  const midway = params.has("again") || params.has("error") || wayName === "two-factor";
 
-  if (member && !expired) return <Navigate to={destination} replace />;
+  if (params.has("back") && !midway && !heard) return <AuthPage title="Signing you in…" backTo={HOME_PATH} />;
+  if (member && !expired && !midway) {
+    if (member.unfinished) return <Finish account={member} onBegin={() => setIsNew(true)} />;
+    return <Navigate to={destination} replace />;
+  }
 
-  async function submit(field: Fields): Promise<void> {
-    const credentials = { email, password: field("password") };
-    const details = signingUp && {
-      name: checkedName("Your first name", field("firstName")),
-      lastName: checkedName("Your last name", field("lastName"), false),
-      adultConfirmed: field("adult") !== "",
-    };
-    await authenticate(details ? "sign-up/email" : "sign-in/email", { ...credentials, ...details });
-    // Usually the account has arrived by now, and the redirect above has done this.
-    if (location.pathname === SCREENS.auth && mine.get().account?.isGuest !== false)
-      await navigate(destination, { replace: true });
+  async function logIn(route: string, body: object): Promise<void> {
+    const { twoFactorRedirect } = await authenticate<{ twoFactorRedirect?: true }>(route, body);
+    if (twoFactorRedirect) return setParams({ ...carried, way: "two-factor" }, { replace: true });
+    if (location.pathname !== SCREENS.auth) return;
+    // Usually the account has arrived by now, and the lines above take over.
+    if (mine.get().account?.isGuest !== false) await navigate(destination, { replace: true });
+    else if (midway)
+      setParams({ ...(next && { next }), ...(signingUp && { mode: "sign-up" }) }, { replace: true });
   }
 
   function continueAsGuest(): void {
@@ -46,74 +55,38 @@ export function AuthScreen(): ReactNode {
     void navigate(HOME_PATH);
   }
 
-  const unsent = member && email.trim().toLowerCase() !== member.email ? unsentCount.get() : 0;
+  const podWarning = !member && !signingUp && pods.length > 0 && (
+    <Note>
+      The guest on this device is in {pods[0]?.ownerName}’s pod. Logging in moves that place to your account,
+      so use another browser if the guest isn’t you.
+    </Note>
+  );
+  if (way) {
+    const start = `${SCREENS.auth}?${new URLSearchParams(carried)}`;
+    return (
+      <AuthPage key={wayName} title={way.title} backTo={start}>
+        {podWarning}
+        <OnDemand code={way.code} props={{ logIn }} />
+        <Link to={start} className="quiet-link justify-self-start">
+          {wayName === "two-factor" ? "Start again" : "Sign in another way"}
+        </Link>
+      </AuthPage>
+    );
+  }
+
+  const title = signingUp ? "Create your account" : params.has("again") ? "Log in again" : "Welcome back";
   return (
-    <AuthPage title={signingUp ? "Create your account" : "Welcome back"} backTo={next ?? "/"}>
+    <AuthPage title={title} backTo={next ?? "/"}>
       {params.get("after") === "deletion" && <Note>Your data has been deleted.</Note>}
-      <Form
-        key={String(signingUp)}
-        submit={signingUp ? "I’m new here" : "Already part of the pod?"}
-        onSubmit={submit}
-      >
-        {signingUp && (
-          <div className="grid grid-cols-2 items-end gap-3">
-            <Field
-              label="First name"
-              name="firstName"
-              autoComplete="given-name"
-              defaultValue={account?.firstName ?? ""}
-              required
-            />
-            <Field label="Last name (optional)" name="lastName" autoComplete="family-name" />
-          </div>
-        )}
-        <EmailField label="Email" value={email} onChange={(event) => setEmail(event.target.value)} />
-        {signingUp ? (
-          <>
-            <NewPasswordField label="Password" name="password" />
-            <Choice name="adult" required>
-              I’m 18 or over
-            </Choice>
-            <p className="type-small -mt-2 text-ink-soft">
-              By signing up you agree to the{" "}
-              <a href="/terms" className="link">
-                Terms
-              </a>
-              . Our{" "}
-              <a href="/privacy" className="link">
-                Privacy Policy
-              </a>{" "}
-              says what we store.
-            </p>
-          </>
-        ) : (
-          <div className="grid justify-items-stretch">
-            <PasswordField label="Password" name="password" autoComplete="current-password" />
-            <Link to={SCREENS.forgot} className="quiet-link justify-self-start">
-              Forgot password? Happens to the best of us.
-            </Link>
-          </div>
-        )}
-        {!member && !signingUp && pods.length > 0 && (
-          <Note>
-            The guest on this device is in {pods[0]?.ownerName}’s pod. Logging in moves that place to your
-            account, so use another browser if the guest isn’t you.
-          </Note>
-        )}
-        {unsent > 0 && (
-          <Note>
-            This device has {counted(unsent, "unsent change")} for {member?.email}. Using another account
-            discards what is unsent.
-          </Note>
-        )}
-      </Form>
+      <ProviderError />
+      {podWarning}
+      <PasswordForm signingUp={signingUp} logIn={logIn} />
       <div className="grid gap-2 border-rule border-t pt-4">
-        {member && (
+        {member ? (
           <Link to={SCREENS.profile} className="button min-h-14">
             Not you? Sign out from your profile
           </Link>
-        )}
-        {!member && (
+        ) : (
           <button
             type="button"
             onClick={continueAsGuest}
@@ -122,15 +95,20 @@ export function AuthScreen(): ReactNode {
             Continue without an account
           </button>
         )}
-        <button
-          type="button"
-          onClick={() =>
-            setParams({ ...(!signingUp && { mode: "sign-up" }), ...(next && { next }) }, { replace: true })
-          }
-          className="button min-h-14"
-        >
-          {signingUp ? "Have an account? Log in" : "No account yet? Sign up"}
-        </button>
+        {!params.has("again") && (
+          <button
+            type="button"
+            onClick={() =>
+              setParams({ ...(!signingUp && { mode: "sign-up" }), ...carried }, { replace: true })
+            }
+            className="button min-h-14"
+          >
+            {signingUp ? "Have an account? Log in" : "No account yet? Sign up"}
+          </button>
+        )}
+        <Disclosure summary="More ways to sign in" startsOpen={params.has("error") || member?.passwordless}>
+          <MoreWays next={next} />
+        </Disclosure>
       </div>
     </AuthPage>
   );

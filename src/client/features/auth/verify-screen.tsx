@@ -24,7 +24,8 @@ export function VerifyScreen(): ReactNode {
   const token = useSearchParams()[0].get("token") ?? "";
   const { email, updateTo } = addressesIn(token);
   const address = updateTo ?? email;
-  const current = useStore(mine).account?.email;
+  const { account } = useStore(mine);
+  const current = account?.isGuest === false && (account.email ?? "another account");
   const [done, setDone] = useState(false);
 
   async function confirm(): Promise<void> {

@@ -9,6 +9,7 @@ import { sendAtOnce } from "../../offline/at-once.ts";
 import { newId } from "../../offline/changes.ts";
 import { mine } from "../../offline/queue.ts";
 import { useStore } from "../../offline/store.ts";
+import { AskForAddress } from "../../parts/ask-for-address.tsx";
 import { checkedName } from "../../parts/checked-name.ts";
 import { Field } from "../../ui/field.tsx";
 import type { Fields } from "../../ui/form.tsx";
@@ -25,6 +26,7 @@ export function WhyNot(): ReactNode {
   if (community.suspendedFor)
     return <Note>You’re suspended from the community, for this reason: {community.suspendedFor}</Note>;
   const isMember = account?.isGuest === false;
+  if (isMember && !account.email) return <AskForAddress to="join in" className="button button-primary" />;
   return (
     <div className="grid gap-3">
       <Note>

@@ -6,6 +6,7 @@ import { SCREENS } from "../../../domain/screens.ts";
 import { sendAtOnce } from "../../offline/at-once.ts";
 import { mine } from "../../offline/queue.ts";
 import { useStore } from "../../offline/store.ts";
+import { AskForAddress } from "../../parts/ask-for-address.tsx";
 import { shortDate } from "../../parts/dates.ts";
 import { CancelButton, Dialog } from "../../ui/dialog.tsx";
 import { ErrorBox, Form, useAction } from "../../ui/form.tsx";
@@ -36,6 +37,7 @@ export function PlanChoice({ id, suggested }: { id: PaidPlan; suggested: boolean
         </Link>
       );
     }
+    if (!account.email) return <AskForAddress to={`choose ${plan.name}`} className={className} />;
     if (id === current || id === subscription?.nextPlan)
       return <p className="mt-auto font-bold text-link">{id === current ? "Your plan" : "Your next plan"}</p>;
     if (subscription?.cancels || subscription?.paymentFailed) return null;

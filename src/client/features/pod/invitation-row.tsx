@@ -2,6 +2,9 @@ import cross from "@phosphor-icons/core/regular/x.svg?raw";
 import type { ReactNode } from "react";
 import type { Invitation } from "../../../domain/family/pod.ts";
 import { sendAtOnce } from "../../offline/at-once.ts";
+import { mine } from "../../offline/queue.ts";
+import { useStore } from "../../offline/store.ts";
+import { AskForAddress } from "../../parts/ask-for-address.tsx";
 import { shortDate } from "../../parts/dates.ts";
 import { copyLink } from "../../parts/share.ts";
 import { toast } from "../../parts/toast.tsx";
@@ -17,6 +20,7 @@ const MAIL = {
 
 export function InvitationRow({ invitation }: { invitation: Invitation }): ReactNode {
   const { id, name, email, connection, link, expiresAt, mail } = invitation;
+  const { account } = useStore(mine);
   const expired = Date.parse(expiresAt) <= Date.now();
   const { busy, error, run } = useAction((work: () => Promise<void>) => work());
 
@@ -60,6 +64,7 @@ export function InvitationRow({ invitation }: { invitation: Invitation }): React
             Copy link<span className="sr-only"> for {name}</span>
           </button>
         )}
+        {mail === "waiting" && !account?.email && <AskForAddress to="send it" />}
         {(expired || mail !== "waiting") && (
           <button type="button" aria-disabled={busy} onClick={() => run(resend)} className="button">
             Send again<span className="sr-only"> to {name}</span>

@@ -70,7 +70,7 @@ export function JoinScreen({ token, switchAccount }: Props): ReactNode {
         <Note>
           This invitation is for {name}.{" "}
           {member
-            ? `${member.firstName} (${member.email}) is signed in here, so that account would join.`
+            ? `${member.firstName ?? "Someone"} (${member.email ?? member.phone ?? "no email"}) is signed in here, so that account would join.`
             : "Nobody is logged in here, so this device would join as a guest. An account keeps the pod on all your devices."}
         </Note>
         <p>

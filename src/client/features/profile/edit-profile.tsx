@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
 import type { Account } from "../../../domain/account/mine.ts";
 import { SCREENS } from "../../../domain/screens.ts";
 import { authenticate } from "../../offline/account.ts";
@@ -8,6 +9,7 @@ import { change } from "../../offline/sync.ts";
 import { AccountOffer } from "../../parts/account-offer.tsx";
 import { checkedName } from "../../parts/checked-name.ts";
 import { NewPasswordField } from "../../parts/new-password.tsx";
+import { Proof } from "../../parts/sign-in/proof.tsx";
 import { toast } from "../../parts/toast.tsx";
 import { EmailField, Field, PasswordField } from "../../ui/field.tsx";
 import { type Fields, Form } from "../../ui/form.tsx";
@@ -21,8 +23,11 @@ export function EditProfile(): ReactNode {
       {account && !account.isGuest ? (
         <>
           <NameForm account={account} />
-          <AddressForm account={account} />
-          <PasswordForm account={account} />
+          {account.email && <AddressForm account={account} />}
+          {!account.passwordless && <PasswordForm account={account} />}
+          <Link to={SCREENS.security} className="quiet-link justify-self-start">
+            Add or remove a way to sign in
+          </Link>
         </>
       ) : (
         <AccountOffer title="A profile comes with an account" />
@@ -69,7 +74,7 @@ function AddressForm({ account }: { account: Account }): ReactNode {
     <Section title="Email">
       <Form submit="Change email" onSubmit={save}>
         <EmailField label="New email" hint={`It is ${account.email} now.`} />
-        <PasswordField label="Your password" name="password" autoComplete="current-password" />
+        <Proof />
       </Form>
       <div role="status">{sentTo && <Note>Open the link that we sent to {sentTo} to confirm it.</Note>}</div>
     </Section>
@@ -86,7 +91,7 @@ function PasswordForm({ account }: { account: Account }): ReactNode {
     <Section title="Password">
       <Form submit="Change password" onSubmit={save}>
         {/* Tells a password manager which entry to update. */}
-        <input hidden readOnly autoComplete="username" value={account.email ?? ""} />
+        <input hidden readOnly autoComplete="username" value={account.email ?? account.phone ?? ""} />
         <PasswordField label="Current password" name="current" autoComplete="current-password" />
         <NewPasswordField label="New password" name="new" />
       </Form>

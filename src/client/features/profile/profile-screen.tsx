@@ -57,7 +57,7 @@ export function ProfileScreen(): ReactNode {
             <Title tab="You" className="type-title text-ink">
               {name || "You’re a guest"}
             </Title>
-            {member && <p>{member.email}</p>}
+            {member && <p>{member.email ?? member.phone}</p>}
             <p>{familyLine(children)}</p>
           </div>
         </header>
@@ -70,7 +70,7 @@ export function ProfileScreen(): ReactNode {
           }}
         />
         {member ? (
-          !member.emailVerified && <UnconfirmedAddress email={member.email ?? ""} />
+          member.email && !member.emailVerified && <UnconfirmedAddress email={member.email} />
         ) : (
           <AccountOffer />
         )}
@@ -100,6 +100,14 @@ export function ProfileScreen(): ReactNode {
             <Row to={SCREENS.notifications} title="Notifications" />
             {member && (
               <Row to={SCREENS["edit-profile"]} title="Edit profile" detail="Name, email and password" />
+            )}
+            {member?.unfinished && <Row to={SCREENS.auth} title="Finish signing up" />}
+            {member && (
+              <Row
+                to={SCREENS.security}
+                title="Sign-in and security"
+                detail="Ways to sign in, and two-factor"
+              />
             )}
             {member && <Row to={SCREENS.devices} title="Devices" />}
             {roles.includes("admin") && <Row to={SCREENS.admin} title="The operator’s desk" />}

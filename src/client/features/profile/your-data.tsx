@@ -5,9 +5,9 @@ import { api } from "../../offline/api.ts";
 import { mine, queued } from "../../offline/queue.ts";
 import { useStore } from "../../offline/store.ts";
 import { sync } from "../../offline/sync.ts";
+import { Proof } from "../../parts/sign-in/proof.tsx";
 import { CancelButton, Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
-import { PasswordField } from "../../ui/field.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Page, Section } from "../../ui/page.tsx";
 
@@ -65,9 +65,7 @@ export function YourData(): ReactNode {
                   " Your plan ends now, with no refund, so use the money-back guarantee first if you want it."}
                 {isMember && " Sign out on your other devices too, to clear what they have stored."}
               </p>
-              {isMember && (
-                <PasswordField label="Your password" name="password" autoComplete="current-password" />
-              )}
+              {isMember && <Proof />}
             </Form>
           )}
         </Dialog>

@@ -17,6 +17,8 @@ const DAY_MS = 86_400_000;
 const TABLES = PERSONAL_DATA.flatMap(({ tables }) => tables);
 // A guest can't invite, post, ask, buy or be staff, and a push subscription ends with its sign-in.
 const NOT_FROM_A_GUEST = [
+  "two_factors",
+  "wallets",
   "pod_invitations",
   "push_subscriptions",
   "authors",

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { inTurn } from "../../platform/auth/caller.ts";
-import { accounts, sessions, users } from "../../platform/auth/tables.ts";
+import { accounts, sessions, twoFactors, users, wallets } from "../../platform/auth/tables.ts";
 import type { Db } from "../../platform/database/db.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import { billingData } from "../billing/queries.ts";
@@ -21,28 +21,32 @@ import { staffData } from "../staff/roles.ts";
 import { usesData } from "../uses/queries.ts";
 import { accountOf } from "./queries.ts";
 
-/** Without the password's hash or any sign-in's token: an export gets mailed around. */
+/** Without the password's hash, two-factor's secrets or any sign-in's token: an export gets mailed around. */
 const signInData: PersonalData = {
-  tables: [sessions, accounts],
+  tables: [sessions, accounts, twoFactors, wallets],
   async export(db, userId) {
     const [user] = await db
-      .select({ adultConfirmed: users.adultConfirmed })
+      .select({ adultConfirmed: users.adultConfirmed, twoFactor: users.twoFactorEnabled })
       .from(users)
       .where(eq(users.id, userId));
+    const { passwordless: _, unfinished: __, ...account } = await accountOf(db, userId);
     const { userAgent, createdAt, updatedAt, expiresAt } = sessions;
     return {
-      account: { ...(await accountOf(db, userId)), ...user },
+      account: { ...account, ...user },
       devices: await db
         .select({ userAgent, createdAt, updatedAt, expiresAt })
         .from(sessions)
         .where(eq(sessions.userId, userId)),
       signInMethods: await db
-        .select({ method: accounts.providerId, createdAt: accounts.createdAt })
+        .select({ method: accounts.providerId, knownAs: accounts.accountId, createdAt: accounts.createdAt })
         .from(accounts)
         .where(eq(accounts.userId, userId)),
     };
   },
-  async merge(db, guestId) {
+  async merge(db, guestId, accountId) {
+    const [guest, account] = [await accountOf(db, guestId), await accountOf(db, accountId)];
+    if (guest.firstName && !account.firstName)
+      await db.update(users).set({ name: guest.firstName }).where(eq(users.id, accountId));
     await db.delete(sessions).where(eq(sessions.userId, guestId));
   },
 };
@@ -76,7 +80,8 @@ export async function exportEverything(db: Db, userId: string): Promise<Record<s
 export function mergeGuest(db: Db, guestId: string, accountId: string, now: Date): Promise<void> {
   return inTurn(db, { id: accountId }, async () => {
     // Waits for the guest's writes. If a second log-in got here first, there is nothing left to move.
-    await db.select({ id: users.id }).from(users).where(eq(users.id, guestId)).for("update");
+    const [guest] = await db.select({ id: users.id }).from(users).where(eq(users.id, guestId)).for("update");
+    if (!guest) return;
     for (const data of PERSONAL_DATA) await data.merge?.(db, guestId, accountId);
     await reschedule(db, accountId, now);
     await db.delete(users).where(eq(users.id, guestId));

@@ -1,24 +1,36 @@
 import { and, eq, isNotNull, lt, notExists } from "drizzle-orm";
 import type { Account } from "../../../domain/account/mine.ts";
 import { HOUR_MS } from "../../../domain/schedule/days.ts";
-import { GUEST_NAME } from "../../platform/auth/auth.ts";
+import { DEFAULT_NAME, GUEST_NAME } from "../../platform/auth/auth.ts";
 import { notSignedIn } from "../../platform/auth/caller.ts";
-import { sessions, users, verifications } from "../../platform/auth/tables.ts";
+import { isPasswordOf } from "../../platform/auth/keys.ts";
+import { accounts, sessions, users, verifications } from "../../platform/auth/tables.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { isMadeUp } from "../../platform/mail/made-up.ts";
 import { pushSubscriptions } from "../../platform/push/tables.ts";
 import { nudges } from "../nudges/tables.ts";
 import { podMembers } from "../pod/tables.ts";
 
 export async function accountOf(db: Db, userId: string): Promise<Account> {
-  const [user] = await db.select().from(users).where(eq(users.id, userId));
-  if (!user) throw notSignedIn();
+  const [row] = await db
+    .select({ user: users, password: accounts.id })
+    .from(users)
+    .leftJoin(accounts, isPasswordOf(userId))
+    .where(eq(users.id, userId));
+  if (!row) throw notSignedIn();
+  const { user } = row;
+  const unfinished = user.adultConfirmed === false;
+  const unnamed = user.isAnonymous ? user.name === GUEST_NAME : unfinished && user.name === DEFAULT_NAME;
   return {
     id: user.id,
     isGuest: user.isAnonymous,
-    firstName: user.isAnonymous && user.name === GUEST_NAME ? null : user.name,
+    firstName: unnamed ? null : user.name,
     lastName: user.lastName,
-    email: user.isAnonymous ? null : user.email,
+    email: user.isAnonymous || isMadeUp(user.email) ? null : user.email,
     emailVerified: user.emailVerified,
+    phone: user.phoneNumber,
+    passwordless: !row.password,
+    unfinished,
     createdAt: user.createdAt.toISOString(),
   };
 }

@@ -27,7 +27,15 @@ const profileRoute = createRoute({
   path: "/api/me/profile",
   summary: "Set the caller's name",
   security: SIGNED_IN,
-  request: { body: jsonBody(z.object({ firstName: nameSchema, lastName: optionalNameSchema })) },
+  request: {
+    body: jsonBody(
+      z.object({
+        firstName: nameSchema,
+        lastName: optionalNameSchema,
+        adultConfirmed: z.literal(true, "you must be 18 or over to have an account").optional(),
+      }),
+    ),
+  },
   responses: { 200: json("The account", accountResponse), ...problemResponses(400, 401) },
 });
 
@@ -47,10 +55,10 @@ export function accountRoutes(parts: SnapshotParts): OpenAPIHono<SignedIn> {
   return createApi<SignedIn>()
     .openapi(mineRoute, async (c) => c.json(await snapshotOf(parts, c.var.caller), 200))
     .openapi(profileRoute, async (c) => {
-      const { firstName, lastName } = c.req.valid("json");
+      const { firstName, lastName, adultConfirmed } = c.req.valid("json");
       await db
         .update(users)
-        .set({ name: firstName, lastName, updatedAt: clock.now() })
+        .set({ name: firstName, lastName, adultConfirmed, updatedAt: clock.now() })
         .where(eq(users.id, c.var.caller.id));
       return c.json(await accountOf(db, c.var.caller.id), 200);
     })

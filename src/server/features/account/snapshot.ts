@@ -51,6 +51,9 @@ export const accountResponse = z.object({
   lastName: z.string().nullable(),
   email: z.string().nullable(),
   emailVerified: z.boolean(),
+  phone: z.string().nullish(),
+  passwordless: z.boolean().optional(),
+  unfinished: z.boolean().optional(),
   createdAt: z.string(),
 });
 

@@ -65,7 +65,8 @@ export async function atStripe<Result>(
 ): Promise<Result> {
   const { db, stripe, log } = parts;
   const { email } = await accountOf(db, caller.id);
-  if (!email) throw new Problem(403, "A plan needs an account. Sign up first.");
+  if (caller.isGuest) throw new Problem(403, "A plan needs an account. Sign up first.");
+  if (!email) throw new Problem(403, "A plan needs an email address, for receipts. Add one first.");
   const row = await takeTurn(parts, caller.id);
   const isTheirs = eq(subscriptions.userId, caller.id);
   try {

@@ -1,4 +1,5 @@
 import { createRoute, type OpenAPIHono, z } from "@hono/zod-openapi";
+import { offeredBy, offeredSchema } from "../../platform/auth/offered.ts";
 import { createApi, type Env, json } from "../../platform/http/api.ts";
 import type { Settings } from "../../platform/settings/settings.ts";
 
@@ -9,7 +10,12 @@ const siteRoute = createRoute({
   responses: {
     200: json(
       "Null where unset",
-      z.object({ supportEmail: z.string().nullable(), pushKey: z.string(), billing: z.boolean() }),
+      z.object({
+        supportEmail: z.string().nullable(),
+        pushKey: z.string(),
+        billing: z.boolean(),
+        signIn: offeredSchema,
+      }),
     ),
   },
 });
@@ -17,7 +23,12 @@ const siteRoute = createRoute({
 export function siteRoutes(settings: Settings, pushKey: string): OpenAPIHono<Env> {
   return createApi<Env>().openapi(siteRoute, (c) =>
     c.json(
-      { supportEmail: settings.SUPPORT_EMAIL ?? null, pushKey, billing: Boolean(settings.STRIPE_SECRET_KEY) },
+      {
+        supportEmail: settings.SUPPORT_EMAIL ?? null,
+        pushKey,
+        billing: Boolean(settings.STRIPE_SECRET_KEY),
+        signIn: offeredBy(settings),
+      },
       200,
     ),
   );

@@ -3,7 +3,8 @@ import type { MiddlewareHandler } from "hono";
 import type { StaffRole } from "../../../domain/desk/desk.ts";
 import { SCREENS } from "../../../domain/screens.ts";
 import type { Caller, SignedIn } from "../../platform/auth/caller.ts";
-import { users } from "../../platform/auth/tables.ts";
+import { endOtherSignIns } from "../../platform/auth/keys.ts";
+import { twoFactors, users } from "../../platform/auth/tables.ts";
 import type { Db } from "../../platform/database/db.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
@@ -26,6 +27,12 @@ export function requireRole(db: Db, role: StaffRole): MiddlewareHandler<SignedIn
     await next();
   };
 }
+
+export const requireTwoFactor: MiddlewareHandler<SignedIn> = async (c, next) => {
+  if (!c.var.caller.hasTwoFactor)
+    throw new Problem(403, "Admins need two-factor here. Turn it on under You, then Sign-in and security.");
+  await next();
+};
 
 export async function accountAt(db: Db, email: string): Promise<typeof users.$inferSelect | undefined> {
   const [user] = await db
@@ -69,6 +76,16 @@ export async function revokeAdmin(db: Db, email: string, now: Date): Promise<str
     db.delete(staff).where(hasRole(userId, "admin")),
   );
   return `${user.email} is not an admin.`;
+}
+
+/** For someone who has lost both their app and their backup codes. */
+export async function resetTwoFactor(db: Db, email: string, now: Date): Promise<string> {
+  const user = await onCommandLine(db, email, now, "Turned two-factor off", async (userId) => {
+    await db.update(users).set({ twoFactorEnabled: false }).where(eq(users.id, userId));
+    await db.delete(twoFactors).where(eq(twoFactors.userId, userId));
+    await endOtherSignIns(db, userId);
+  });
+  return `Two-factor is off for ${user.email}, and their devices are signed out.`;
 }
 
 export const staffData: PersonalData = {

@@ -119,12 +119,17 @@ describe("the holes in Better Auth's defaults", () => {
     ]).toEqual([401, 200]);
   });
 
-  test("no mailed code signs anyone in, so none gets past a second factor", async () => {
+  test("a plugin's routes that we don't list stay closed", async () => {
     const { email } = await verified();
-    for (const route of ["email-otp/send-verification-otp", "sign-in/email-otp", "sign-in/magic-link"]) {
+    for (const route of [
+      "email-otp/verify-email",
+      "email-otp/reset-password",
+      "two-factor/get-totp-uri",
+      "update-user",
+    ]) {
       expect((await post(route, { email, type: "sign-in", otp: "123456" })).status).toBe(404);
     }
-    // Nor does a confirmation link, once it has done its job.
+    // A confirmation link signs nobody in once it has done its job.
     const holder = server.visitor();
     await post("verify-email", { token: tokenIn(await mailbox.next(email, /Confirm/)) }, holder);
     expect((await holder.get("/api/me")).status).toBe(401);

@@ -4,34 +4,36 @@ import { betterAuth } from "better-auth/minimal";
 import { anonymous } from "better-auth/plugins/anonymous";
 import { eq } from "drizzle-orm";
 import { PASSWORD_LENGTH } from "../../../domain/account/passwords.ts";
+import { CODE_MINUTES, PROVIDERS } from "../../../domain/account/sign-in.ts";
 import { PRODUCT_NAME } from "../../../domain/product.ts";
-import type { Db } from "../database/db.ts";
+import { SCREENS } from "../../../domain/screens.ts";
 import { secretNamed } from "../database/secrets.ts";
-import type { Site } from "../http/site.ts";
-import type { Log } from "../log.ts";
-import { MAILS_A_DAY, type Mail } from "../mail/mail.ts";
+import { isMadeUp, madeUpAddress } from "../mail/made-up.ts";
+import { MAILS_A_DAY } from "../mail/mail.ts";
+import { dropPendingKeys } from "./keys.ts";
 import { resetLetter, verificationLetter } from "./letters.ts";
-import { accounts, sessions, users, verifications } from "./tables.ts";
+import type { AuthParts } from "./parts.ts";
+import { mailedCodes, textedCodes } from "./plugins/codes.ts";
+import { singleSignOn, socialProviders } from "./plugins/providers.ts";
+import { secondFactor } from "./plugins/second-factor.ts";
+import { wallet } from "./plugins/wallet.ts";
+import { accounts, sessions, twoFactors, users, verifications, wallets } from "./tables.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
 export const GUEST_NAME = "Guest";
 
-/** A reset link stops working once the password or the address has changed, or the account has gone. */
-export async function dropResetLinks(db: Db, userId: string): Promise<void> {
-  await db.delete(verifications).where(eq(verifications.value, userId));
-}
+/** Until someone who came by a code, a provider or a wallet gives their name. */
+export const DEFAULT_NAME = "User";
+
+// A provider is asked who someone is, and nothing else, so its tokens aren't kept.
+const withoutTokens = async () => ({ data: { accessToken: null, refreshToken: null, idToken: null } });
 
 export type Auth = Awaited<ReturnType<typeof createAuth>>;
 
-/** What features do at these points, inside the request's transaction. */
-export interface AccountHooks {
-  afterConfirming(userId: string): Promise<void>;
-  beforeDeleting(userId: string): Promise<void>;
-}
-
 // The return type is inferred: Better Auth derives its whole API from these options.
-export async function createAuth(db: Db, site: Site, mail: Mail, log: Log, hooks: AccountHooks) {
+export async function createAuth(parts: AuthParts) {
+  const { settings, site, db, mail, log, hooks } = parts;
   return betterAuth({
     appName: PRODUCT_NAME,
     baseURL: site.url,
@@ -39,10 +41,49 @@ export async function createAuth(db: Db, site: Site, mail: Mail, log: Log, hooks
     secret: await secretNamed(db, "auth"),
     database: drizzleAdapter(db, {
       provider: "pg",
-      schema: { user: users, session: sessions, account: accounts, verification: verifications },
+      schema: {
+        user: users,
+        session: sessions,
+        account: accounts,
+        verification: verifications,
+        twoFactor: twoFactors,
+        walletAddress: wallets,
+      },
     }),
-    // The plugin would delete a guest whether or not their data had been merged, so `routes.ts` does both.
-    plugins: [anonymous({ generateName: () => GUEST_NAME, disableDeleteAnonymousUser: true })],
+    // The plugin would delete a guest whether or not their data had been merged, so `gate.ts` does both.
+    plugins: [
+      anonymous({ generateName: () => GUEST_NAME, disableDeleteAnonymousUser: true }),
+      mailedCodes(parts),
+      textedCodes(parts),
+      singleSignOn(settings),
+      wallet(site),
+      secondFactor(),
+    ],
+    socialProviders: socialProviders(settings),
+    account: {
+      updateAccountOnSignIn: false,
+      // Trusted because `personIn` passes on only the addresses that a provider answers for.
+      accountLinking: { trustedProviders: [...PROVIDERS], allowDifferentEmails: true },
+    },
+    databaseHooks: {
+      account: { create: { before: withoutTokens }, update: { before: withoutTokens } },
+      user: {
+        create: {
+          async before({ email, name, isAnonymous }, context) {
+            if (isAnonymous || context?.path === "/sign-up/email") return;
+            return {
+              data: {
+                // A wallet's would be made from its address, and block that wallet's return once it is removed.
+                email: isMadeUp(email) ? madeUpAddress() : email,
+                name: name && !name.startsWith("0x") ? name : DEFAULT_NAME,
+                image: null,
+                adultConfirmed: false,
+              },
+            };
+          },
+        },
+      },
+    },
     emailAndPassword: {
       enabled: true,
       minPasswordLength: PASSWORD_LENGTH.least,
@@ -59,7 +100,7 @@ export async function createAuth(db: Db, site: Site, mail: Mail, log: Log, hooks
       async onPasswordReset({ user }) {
         // The link came by mail, which proves the address.
         await db.update(users).set({ emailVerified: true }).where(eq(users.id, user.id));
-        await dropResetLinks(db, user.id);
+        await dropPendingKeys(db, user.id);
         await hooks.afterConfirming(user.id);
       },
     },
@@ -81,21 +122,32 @@ export async function createAuth(db: Db, site: Site, mail: Mail, log: Log, hooks
         lastName: { type: "string", required: false },
         adultConfirmed: { type: "boolean", required: false },
       },
+      // Rather than quietly make a second account for someone whose provider can't answer for their address.
+      async validateUserInfo({ source }) {
+        const claimed = String(source.oauth?.profile?.email ?? "").toLowerCase();
+        if (
+          source.action === "create-user" &&
+          claimed &&
+          (await db.$count(users, eq(users.email, claimed))) > 0
+        )
+          return { error: "account_not_linked" };
+      },
       // An unconfirmed address is likeliest to be a typo, so it changes at once.
       changeEmail: { enabled: true, updateEmailWithoutVerification: true },
       deleteUser: { enabled: true, beforeDelete: ({ id }) => hooks.beforeDeleting(id) },
     },
-    // Sensitive changes ask for the password, however old the sign-in.
+    // What a sensitive change needs is decided in `gate.ts`.
     session: { expiresIn: 180 * DAY_SECONDS, updateAge: DAY_SECONDS, freshAge: 0 },
     // Ours run in front: they know the client's address and answer with Retry-After.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
     advanced: {
       cookiePrefix: "saywell",
+      cookies: { state: { attributes: { maxAge: CODE_MINUTES * 60 } } },
       disableOriginCheck: false,
       ipAddress: { disableIpTracking: true },
     },
-    onAPIError: { throw: true },
+    onAPIError: { throw: true, errorURL: site.url + SCREENS.auth },
     logger: {
       level: "warn",
       // What follows a colon is a value from the request, such as an address or a link.

@@ -11,6 +11,8 @@ export interface Caller {
   id: string;
   isGuest: boolean;
   sessionId: string;
+  signedInAt: Date;
+  hasTwoFactor: boolean;
   createdAt: Date;
   standing: Standing;
 }
@@ -24,7 +26,9 @@ export function entitlementsOfCaller(caller: Caller): Entitlements {
 }
 
 export function notSignedIn(): Problem {
-  return new Problem(401, "You are not signed in. Log in, then try again.");
+  return new Problem(401, "You are not signed in. Log in, then try again.", {
+    members: { code: "SESSION_MISSING", message: "Auth session missing!" },
+  });
 }
 
 export function requireCaller(
@@ -41,6 +45,8 @@ export function requireCaller(
       id: found.user.id,
       isGuest: found.user.isAnonymous === true,
       sessionId: found.session.id,
+      signedInAt: found.session.createdAt,
+      hasTwoFactor: found.user.twoFactorEnabled === true,
       createdAt: found.user.createdAt,
       standing: await standingOf(found.user.id),
     });

@@ -1,3 +1,4 @@
+import { CODE_MINUTES } from "../../../domain/account/sign-in.ts";
 import { PRODUCT_NAME } from "../../../domain/product.ts";
 import { SCREENS } from "../../../domain/screens.ts";
 import type { Site } from "../http/site.ts";
@@ -25,13 +26,22 @@ export function resetLetter(site: Site, token: string): Letter {
   };
 }
 
-export function changeLetter(site: Site, subject: string, what: string): Letter {
+export function changeLetter(site: Site, [subject, what]: [string, string]): Letter {
   return {
     subject,
     paragraphs: [
       `${what} If that was you, there is nothing to do.`,
-      "If it wasn’t, reset your password now.",
+      "If it wasn’t, reset your password now. Then check Sign-in and security in your profile.",
     ],
     action: { label: "Reset my password", url: `${site.url}${SCREENS.forgot}` },
+  };
+}
+
+export function codeLetter(code: string): Letter {
+  return {
+    subject: `Your ${PRODUCT_NAME} code`,
+    paragraphs: ["Type this code where you asked for it."],
+    code,
+    aside: `It works once, for ${CODE_MINUTES} minutes. Tell it to nobody. If you didn’t ask for it, you can ignore it.`,
   };
 }

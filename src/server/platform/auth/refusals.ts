@@ -4,6 +4,10 @@ import { Problem } from "../http/problem.ts";
 
 const STALE_LINK = "This link has expired or has already been used. Ask for a new one.";
 const TAKEN = "This address already has an account. Log in, or reset your password.";
+const WRONG_CODE = "That code isn’t right, or has been used. Check it, or ask for a new one.";
+const STALE_CODE = "That code has expired. Ask for a new one.";
+const NO_MATCH = "That number and password don’t match. Check both, or get a code by text.";
+const BAD_SIGNATURE = "We couldn’t check that signature. Try again.";
 
 const PLAIN_WORDS: Record<string, string> = {
   INVALID_EMAIL_OR_PASSWORD: "That email and password don’t match. Check both, or reset your password.",
@@ -14,6 +18,24 @@ const PLAIN_WORDS: Record<string, string> = {
   USER_NOT_FOUND: STALE_LINK,
   INVALID_USER: "This link is for another account. Sign out, then open it again.",
   EMAIL_ALREADY_VERIFIED: "This address is already confirmed.",
+  INVALID_OTP: WRONG_CODE,
+  OTP_NOT_FOUND: WRONG_CODE,
+  OTP_EXPIRED: STALE_CODE,
+  TOO_MANY_ATTEMPTS: "That code has had too many wrong tries. Ask for a new one.",
+  PASSWORD_NEEDED:
+    "This account’s address was never confirmed, so we need a password too: yours, or a new one.",
+  PASSWORD_ALREADY_SET: "Your account already has a password.",
+  CREDENTIAL_ACCOUNT_NOT_FOUND: "Your account has no password. Add one under Sign-in and security.",
+  LOG_IN_AGAIN: "To be sure that it’s you, log in again first.",
+  INVALID_PHONE_NUMBER_OR_PASSWORD: NO_MATCH,
+  PHONE_NUMBER_EXIST: "That number already belongs to an account.",
+  UNAUTHORIZED_SIWE_MESSAGE_MISMATCH: BAD_SIGNATURE,
+  UNAUTHORIZED_INVALID_OR_EXPIRED_NONCE: BAD_SIGNATURE,
+  INVALID_CODE: "That code isn’t right. Use the one that your app shows now.",
+  INVALID_BACKUP_CODE: "That backup code isn’t right, or has been used.",
+  INVALID_TWO_FACTOR_COOKIE: "This log-in has expired. Start again.",
+  TOO_MANY_ATTEMPTS_REQUEST_NEW_CODE: "That was too many wrong codes. Start again.",
+  ACCOUNT_TEMPORARILY_LOCKED: "That was too many wrong codes, so this account takes none for an hour.",
 };
 
 /** Keeps `code` and `message`, which Better Auth's clients read. */
@@ -21,9 +43,12 @@ export function refusal(status: number, code: string | undefined, message?: stri
   const detail = PLAIN_WORDS[code ?? ""] ?? message ?? "The sign-in request failed.";
   return new Problem(status as ContentfulStatusCode, detail, {
     members: { code, message: detail },
-    headers: status === 429 ? [["Retry-After", "86400"]] : [],
+    headers:
+      status === 429 ? [["Retry-After", code === "ACCOUNT_TEMPORARILY_LOCKED" ? "3600" : "86400"]] : [],
   });
 }
+
+export const notSetUp = (): Problem => new Problem(404, "This way to sign in isn’t set up here.");
 
 export async function refusalIn(response: Response): Promise<Problem> {
   const { code, message }: { code?: string; message?: string } =

@@ -4,16 +4,15 @@ import type { Context } from "hono";
 import { SCREENS } from "../../../domain/screens.ts";
 import { createApi, type Env, invalidInput, json, readJson } from "../http/api.ts";
 import { Problem, problemResponses } from "../http/problem.ts";
-import type { RateLimits } from "../http/rate-limits.ts";
+import { isMadeUp } from "../mail/made-up.ts";
 import { notSignedIn } from "./caller.ts";
-import { ENDPOINTS, type Endpoint } from "./endpoints.ts";
-import { type Attempt, type GateParts, passThrough } from "./gate.ts";
-import { refuseWeakPassword } from "./refusals.ts";
+import { ENDPOINTS } from "./endpoints/all.ts";
+import type { Attempt, Endpoint, GateParts, Session } from "./endpoints/endpoint.ts";
+import { passThrough, requireProof } from "./gate.ts";
+import { offeredBy, offers } from "./offered.ts";
+import { notSetUp, refusal, refuseWeakPassword } from "./refusals.ts";
 
-// Longer than the work takes, so that the time of the answer doesn't say who has an account.
-const RESET_ANSWER_MS = 400;
-
-export function authRoutes(parts: GateParts, limits: RateLimits): OpenAPIHono<Env> {
+export function authRoutes(parts: GateParts): OpenAPIHono<Env> {
   const api = createApi<Env>();
   api.openAPIRegistry.registerPath({
     method: "get",
@@ -21,7 +20,9 @@ export function authRoutes(parts: GateParts, limits: RateLimits): OpenAPIHono<En
     summary: "Who is signed in, or null",
     responses: { 200: { description: "The user and their sign-in" } },
   });
-  api.get("/api/auth/get-session", (c) => parts.auth.handler(c.req.raw));
+  api.get("/api/auth/get-session", (c) =>
+    parts.auth.api.getSession({ headers: c.req.raw.headers, asResponse: true }),
+  );
   api.get("/api/auth/verify-email", (c) => c.redirect(SCREENS.verify + new URL(c.req.url).search));
 
   for (const [name, endpoint] of Object.entries(ENDPOINTS)) {
@@ -31,20 +32,13 @@ export function authRoutes(parts: GateParts, limits: RateLimits): OpenAPIHono<En
       summary: endpoint.summary,
       security: endpoint.needs && [{ cookie: [] }],
       request: { body: json("", endpoint.body) },
-      responses: { 200: { description: "Done" }, ...problemResponses(400, 401, 403, 422, 429) },
+      responses: { 200: { description: "Done" }, ...problemResponses(400, 401, 403, 404, 409, 422, 429) },
     });
     api.post(`/api/auth/${name}`, async (c) => {
       const attempt = await readAttempt(c, parts, name, endpoint);
-      const address = c.var.clientAddress;
-      if (name === "sign-in/anonymous") await limits.newGuests(address);
-      if (name === "sign-up/email") await limits.newAccounts(address);
-      if (name === "request-password-reset") await limits.resetRequests(address);
-
-      const pass = (): Promise<Response> => passThrough(parts, attempt);
-      const whose = String(attempt.body.email ?? attempt.before?.user.email);
       const [response] = await Promise.all([
-        endpoint.checksPassword ? limits.passwordTry(address, whose, pass) : pass(),
-        name === "request-password-reset" && pause(RESET_ANSWER_MS),
+        withinLimits(parts, endpoint, attempt),
+        endpoint.takesMs && pause(endpoint.takesMs),
       ]);
       return response;
     });
@@ -52,21 +46,47 @@ export function authRoutes(parts: GateParts, limits: RateLimits): OpenAPIHono<En
   return api;
 }
 
+async function withinLimits(parts: GateParts, endpoint: Endpoint, attempt: Attempt): Promise<Response> {
+  const { limits } = parts;
+  const { clientAddress, body, before } = attempt;
+  if (endpoint.sensitive)
+    await limits.passwordTry(clientAddress, String(before?.user.email), () => requireProof(parts, attempt));
+  if (endpoint.checksCode) await limits.codeTries(clientAddress);
+  await endpoint.prepare?.(parts, attempt);
+  const pass = (): Promise<Response> => passThrough(parts, endpoint, attempt);
+  const whose = String(body.email ?? body.phoneNumber ?? before?.user.email);
+  return endpoint.checksPassword ? limits.passwordTry(clientAddress, whose, pass) : pass();
+}
+
+function checkCaller({ needs }: Endpoint, before: Session | null): void {
+  if (!needs) return;
+  if (!before) throw notSignedIn();
+  const { isAnonymous, email, emailVerified } = before.user;
+  if (needs !== "sign-in" && isAnonymous) throw new Problem(403, "This needs an account. Sign up first.");
+  if (needs === "confirmed" && !emailVerified && !isMadeUp(email))
+    throw new Problem(403, `Confirm your address first: open the link that we sent to ${email}.`);
+}
+
 async function readAttempt(
-  c: Context,
-  { auth }: GateParts,
+  c: Context<Env>,
+  { auth, settings }: GateParts,
   name: string,
   endpoint: Endpoint,
 ): Promise<Attempt> {
+  if (endpoint.setUp && !offers(offeredBy(settings), endpoint.setUp)) throw notSetUp();
   const { headers } = c.req.raw;
   const before = await auth.api.getSession({ headers, query: { disableRefresh: true } });
-  if (endpoint.needs && !before) throw notSignedIn();
-  if (endpoint.needs === "account" && before?.user.isAnonymous)
-    throw new Problem(403, "This needs an account. Sign up first.");
+  checkCaller(endpoint, before);
 
-  const { data: body, error } = endpoint.body.safeParse(await readJson(c));
+  const given = await readJson(c);
+  const [required = [], message] = endpoint.ifMissing ?? [];
+  const isBlank = (value: unknown): boolean => value == null || (typeof value === "string" && !value.trim());
+  if (required.some((field) => isBlank(Reflect.get(Object(given), field))))
+    throw refusal(400, "MISSING_FIELD", message);
+  const { data: body, error } = endpoint.body.safeParse(given);
   if (error) throw invalidInput(error);
-  if (endpoint.setsPassword)
-    refuseWeakPassword(String(body[endpoint.setsPassword]), String(body.email ?? before?.user.email ?? ""));
-  return { name, body, headers, before };
+  const password = endpoint.setsPassword && body[endpoint.setsPassword];
+  if (typeof password === "string")
+    refuseWeakPassword(password, String(body.email ?? before?.user.email ?? ""));
+  return { name, body, headers, clientAddress: c.var.clientAddress, before };
 }

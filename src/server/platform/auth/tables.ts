@@ -1,4 +1,4 @@
-import { boolean, index, pgTable, text, timestamp } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, pgTable, text, timestamp, uniqueIndex } from "drizzle-orm/pg-core";
 
 const timestamps = {
   createdAt: timestamp("created_at", { withTimezone: true }).notNull(),
@@ -12,8 +12,13 @@ export const users = pgTable("users", {
   emailVerified: boolean("email_verified").notNull().default(false),
   image: text(),
   lastName: text("last_name"),
+  /** False until someone who came without the sign-up form has finished their first step. */
   adultConfirmed: boolean("adult_confirmed"),
   isAnonymous: boolean("is_anonymous").notNull().default(false),
+  /** Stored only once its code has been given. */
+  phoneNumber: text("phone_number").unique(),
+  phoneNumberVerified: boolean("phone_number_verified"),
+  twoFactorEnabled: boolean("two_factor_enabled").notNull().default(false),
   ...timestamps,
 });
 
@@ -54,7 +59,7 @@ export const accounts = pgTable(
     password: text(),
     ...timestamps,
   },
-  (table) => [index().on(table.userId)],
+  (table) => [index().on(table.userId), uniqueIndex().on(table.providerId, table.accountId)],
 );
 
 export const verifications = pgTable(
@@ -67,4 +72,32 @@ export const verifications = pgTable(
     ...timestamps,
   },
   (table) => [index().on(table.identifier), index().on(table.value)],
+);
+
+/** The secret and the backup codes are encrypted. */
+export const twoFactors = pgTable(
+  "two_factors",
+  {
+    id: text().primaryKey(),
+    ...ownedByUser,
+    secret: text().notNull(),
+    backupCodes: text("backup_codes").notNull(),
+    verified: boolean().notNull().default(true),
+    failedVerificationCount: integer("failed_verification_count").notNull().default(0),
+    lockedUntil: timestamp("locked_until", { withTimezone: true }),
+  },
+  (table) => [uniqueIndex().on(table.userId)],
+);
+
+export const wallets = pgTable(
+  "wallets",
+  {
+    id: text().primaryKey(),
+    ...ownedByUser,
+    address: text().notNull(),
+    chainId: bigint("chain_id", { mode: "number" }).notNull(),
+    isPrimary: boolean("is_primary").notNull().default(false),
+    createdAt: timestamps.createdAt,
+  },
+  (table) => [index().on(table.userId), uniqueIndex().on(table.address, table.chainId)],
 );

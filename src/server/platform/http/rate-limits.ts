@@ -1,5 +1,6 @@
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import { counted } from "../../../domain/text/count.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Count, Counter, Counters } from "./counters.ts";
 import { Problem } from "./problem.ts";
 
 const SECONDS = {
@@ -9,49 +10,44 @@ const SECONDS = {
   "a day": 24 * 60 * 60,
 } as const;
 
-interface Limit {
-  /** Counts one use for an address or account, and throws a 429 past the limit. */
-  (key: string): Promise<void>;
-  refund(key: string): Promise<unknown>;
-}
+type Rule = [points: number, what: string, period: keyof typeof SECONDS, per: string];
 
-export interface RateLimits
-  extends Record<
-    | "requests"
-    | "searches"
-    | "newGuests"
-    | "newAccounts"
-    | "waitlistEntries"
-    | "resetRequests"
-    | "accountRequests"
-    | "billingRequests"
-    | "posts"
-    | "commentsAndEdits"
-    | "reports"
-    | "invitations"
-    | "nudgesOnDemand"
-    | "nudgeAddresses",
-    Limit
-  > {
-  /** Runs a check of someone's password, unless too many have failed. */
-  passwordTry<Result>(address: string, email: string, check: () => Promise<Result>): Promise<Result>;
-}
+/** Counts one use for an address or account, and throws a 429 past the limit. */
+type Limit = (key: string) => Promise<void>;
 
-/** The limits per address leave room for a school's staff behind one router. */
-export function createRateLimits(): RateLimits {
+export type RateLimits = ReturnType<typeof createRateLimits>;
+
+/** Shared by every process. The limits per address leave room for a school's staff behind one router. */
+export function createRateLimits(counters: Counters, settings: Settings) {
+  const nameOf = ([, ...rest]: Rule): string => rest.join(" ");
+  const busy = (...rule: Rule): Limit =>
+    refusing(rule, counters.busy(nameOf(rule), rule[0], SECONDS[rule[2]]));
+  function limit(...rule: Rule): Limit & Counter {
+    const counter = counters.exact(nameOf(rule), rule[0], SECONDS[rule[2]]);
+    return Object.assign(refusing(rule, counter.count), counter);
+  }
+
   // The tight limit is for an account and an address together, so that one stranger can't lock its owner out.
   const wrongForBoth = limit(10, "wrong passwords", "in 15 minutes", "account");
   const wrongFromAddress = limit(100, "wrong passwords", "in 15 minutes", "address");
   const wrongForAccount = limit(100, "wrong passwords", "an hour", "account");
 
   return {
-    requests: limit(6000, "requests", "a minute", "address"),
-    searches: limit(600, "searches", "a minute", "address"),
+    requests: busy(6000, "requests", "a minute", "address"),
+    searches: busy(600, "searches", "a minute", "address"),
+    accountRequests: busy(1200, "requests", "a minute", "account"),
     newGuests: limit(200, "new guests", "an hour", "address"),
     newAccounts: limit(200, "sign-ups", "an hour", "address"),
+    signInsBegun: limit(600, "sign-ins", "an hour", "address"),
     waitlistEntries: limit(200, "waitlist entries", "an hour", "address"),
     resetRequests: limit(60, "password resets", "an hour", "address"),
-    accountRequests: limit(1200, "requests", "a minute", "account"),
+    codeRequests: limit(200, "mailed codes", "an hour", "address"),
+    codeTries: limit(300, "tries of a code", "in 15 minutes", "address"),
+    mailedCodes: limit(5, "unused codes", "a day", "email address"),
+    textRequests: limit(30, "texts", "an hour", "address"),
+    textsToNumber: limit(5, "texts", "a day", "number"),
+    textsToCountry: limit(settings.SMS_A_DAY_PER_COUNTRY, "texts", "a day", "country"),
+    textsInAll: limit(settings.SMS_A_DAY, "texts", "a day", "site"),
     billingRequests: limit(60, "billing requests", "an hour", "account"),
     posts: limit(10, "posts", "a day", "account"),
     commentsAndEdits: limit(60, "comments and edits", "an hour", "account"),
@@ -59,11 +55,12 @@ export function createRateLimits(): RateLimits {
     invitations: limit(10, "invitations", "a day", "account"),
     nudgesOnDemand: limit(5, "nudges on demand", "a day", "account"),
     nudgeAddresses: limit(60, "addresses for nudges", "an hour", "address"),
-    async passwordTry(address, email, check) {
+    /** Runs a check of someone's password, unless too many have failed. */
+    async passwordTry<Result>(address: string, whose: string, check: () => Promise<Result>): Promise<Result> {
       const counts = [
-        [wrongForBoth, `${address} ${email}`],
+        [wrongForBoth, `${address} ${whose}`],
         [wrongFromAddress, address],
-        [wrongForAccount, email],
+        [wrongForAccount, whose],
       ] as const;
       // Counted first and refunded after, so that guesses sent together can't all slip through.
       for (const [count, key] of counts) await count(key);
@@ -79,22 +76,14 @@ function roughly(seconds: number): string {
   return seconds > 90 ? counted(Math.ceil(seconds / 60), "minute") : counted(seconds, "second");
 }
 
-function limit(points: number, what: string, period: keyof typeof SECONDS, per: string): Limit {
-  const limiter = new RateLimiterMemory({ points, duration: SECONDS[period] });
-  async function count(key: string): Promise<void> {
-    try {
-      await limiter.consume(key);
-    } catch (refusal) {
-      if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-      throw new Problem(
-        429,
-        `The limit is ${points} ${what} ${period} for one ${per}. Try again in ${roughly(seconds)}.`,
-        {
-          headers: [["Retry-After", String(seconds)]],
-        },
-      );
-    }
-  }
-  return Object.assign(count, { refund: (key: string) => limiter.reward(key) });
+function refusing([points, what, period, per]: Rule, count: Count): Limit {
+  return async (key) => {
+    const seconds = await count(key);
+    if (seconds === 0) return;
+    throw new Problem(
+      429,
+      `The limit is ${points} ${what} ${period} for one ${per}. Try again in ${roughly(seconds)}.`,
+      { headers: [["Retry-After", String(seconds)]] },
+    );
+  };
 }

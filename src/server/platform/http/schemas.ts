@@ -3,6 +3,7 @@ import { keysOf } from "../../../domain/account/focus.ts";
 import { BANDS } from "../../../domain/age/bands.ts";
 import { promptSchema } from "../../../domain/library/schemas.ts";
 import { characterCount, LIMITS } from "../../../domain/product.ts";
+import { isMadeUp } from "../mail/made-up.ts";
 
 export const promptResponse = z
   .object({ ...promptSchema.shape, moment: z.string(), free: z.boolean() })
@@ -33,7 +34,13 @@ export const emailSchema = z
   .trim()
   .toLowerCase()
   .max(254, "is too long")
-  .pipe(z.email("must be an email address, such as sam@example.com"));
+  .pipe(z.email("must be an email address, such as sam@example.com"))
+  .refine((address) => !isMadeUp(address), "must be a real address");
+
+export const linkTokenSchema = z
+  .string("is missing")
+  .trim()
+  .regex(/^[\w.-]{1,2000}$/, "is not from one of our links");
 
 /** The id of a record, which the client makes so that a write can be repeated. */
 export const idParameter = z.object({ id: z.guid("must be a UUID").toLowerCase() });

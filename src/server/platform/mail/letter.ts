@@ -10,6 +10,8 @@ interface Link {
 export interface Letter {
   subject: string;
   paragraphs: string[];
+  /** A one-time code. */
+  code?: string;
   /** Words to say aloud. */
   quotes?: { about: string; words: string; after: string; link: Link }[];
   action?: Link;
@@ -31,9 +33,10 @@ export function harmlessName(name: string | null): string | undefined {
 
 const TAGLINE = "Intentional Words for the Moments That Matter";
 
-export function asText({ paragraphs, quotes = [], action, aside, list }: Letter): string {
+export function asText({ paragraphs, code, quotes = [], action, aside, list }: Letter): string {
   const parts = [
     ...paragraphs,
+    code,
     ...quotes.map(
       ({ about, words, after, link }) => `${about}\n“${words}”\n${after}\n${link.label}:\n${link.url}`,
     ),
@@ -50,6 +53,7 @@ export function asText({ paragraphs, quotes = [], action, aside, list }: Letter)
 export async function asHtml({
   subject,
   paragraphs,
+  code,
   quotes = [],
   action,
   aside,
@@ -71,6 +75,7 @@ export async function asHtml({
 <p style="margin:0 0 28px;font:22px Georgia,serif;color:#1e4336">${PRODUCT_NAME}</p>
 <h1 style="margin:0 0 16px;font:28px/1.2 Georgia,serif">${subject}</h1>
 ${paragraphs.map((paragraph) => html`<p style="white-space:pre-line">${paragraph}</p>`)}
+${code && html`<p style="font:bold 36px monospace;letter-spacing:6px">${code}</p>`}
 ${spoken}
 ${button}
 ${aside && html`<p style="color:#4a544c;font-size:15px">${aside}</p>`}

@@ -7,13 +7,16 @@ import { FinalFailure } from "../jobs/failures.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import type { Envelope } from "./deliver.ts";
 import type { Letter } from "./letter.ts";
+import { isMadeUp } from "./made-up.ts";
 import { mailCounts } from "./tables.ts";
 
 /** Every mail has a daily cap for its recipient, so that no form can flood an address. */
 export const MAILS_A_DAY = {
   verification: 3,
   reset: 3,
-  notice: 3,
+  notice: 10,
+  // Those that go unused have a far lower limit.
+  code: 100,
   list: 3,
   invitation: 3,
   nudge: 6,
@@ -24,7 +27,7 @@ export const MAILS_A_DAY = {
 } as const;
 
 export interface Mail {
-  /** Queues it in whichever transaction is open. False when the recipient has had their share for the day. */
+  /** Queues it in whichever transaction is open. False when the recipient has had their share for the day, or has no address. */
   send(kind: keyof typeof MAILS_A_DAY, to: Envelope["to"], letter: Letter, staleAt?: Date): Promise<boolean>;
   /** Sends it now, uncapped, for a job that does its own checks at each try. */
   deliver(envelope: Envelope): Promise<void>;
@@ -59,6 +62,7 @@ export async function createMail(
     canDeliver: () => hasServer && !lastFailed,
     send: (kind, to, letter, staleAt) =>
       db.transaction(async () => {
+        if (to && isMadeUp(to)) return false;
         const now = clock.now();
         const key = createHash("sha256")
           .update(`${kind} ${mailboxOf(to ?? "")}`)

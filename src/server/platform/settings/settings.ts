@@ -2,23 +2,9 @@ import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { StartError } from "../start-error.ts";
+import { address, list, WEB, wholeNumber } from "./fields.ts";
+import { SET_TOGETHER, SIGN_IN_SETTINGS } from "./sign-in.ts";
 
-function wholeNumber(min: number, max: number, error: string): z.ZodType<number, string> {
-  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
-}
-
-function address(protocol: RegExp, error: string): z.ZodType<string, string> {
-  return z.string().refine((value) => URL.canParse(value) && protocol.test(new URL(value).protocol), error);
-}
-
-function list(item: z.ZodType<string, string>): z.ZodType<string[], string> {
-  return z
-    .string()
-    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
-    .pipe(z.array(item));
-}
-
-const WEB = /^https?:$/;
 const SITE_ERROR = "must be a web address with no path, such as https://saywell.example";
 
 const schema = z.object({
@@ -90,6 +76,7 @@ const schema = z.object({
   FOUNDER_CREDENTIAL: z.string().optional(),
   FOUNDER_URL: address(WEB, "must be a web address").optional(),
   SOCIAL_LINKS: list(address(WEB, "must be web addresses, with commas between them")).optional(),
+  ...SIGN_IN_SETTINGS,
 });
 
 export type Settings = z.infer<typeof schema>;
@@ -107,6 +94,9 @@ export function readSettings(...sources: Record<string, string | undefined>[]): 
     throw new StartError(`${causes.join(" ")} Correct it in the environment or in .env.`);
   }
   requireTogether(parsed.data, "STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET");
+  for (const names of SET_TOGETHER) requireTogether(parsed.data, ...names);
+  for (const extra of ["SSO_NAME", "SSO_DOMAINS"] as const)
+    if (parsed.data[extra]) requireTogether(parsed.data, extra, "SSO_ISSUER");
   return parsed.data;
 }
 

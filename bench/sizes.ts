@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+
+interface Piece {
+  module: string;
+  imports: string[];
+}
+
+const CLIENT = "dist/client";
+
+const kilobytes = (paths: string[]): number =>
+  Math.round([...new Set(paths)].reduce((sum, path) => sum + statSync(`${path}.gz`).size, 0) / 100) / 10;
+
+const assets = (pattern: RegExp): string[] =>
+  readdirSync(`${CLIENT}/assets`)
+    .filter((name) => pattern.test(name) && !/\.(gz|br)$/.test(name))
+    .map((name) => `${CLIENT}/assets/${name}`);
+
+/** From the router's own list of what each screen needs. */
+function scriptsOfLogIn(): string[] {
+  const text = readFileSync(assets(/^manifest-/)[0] ?? "", "utf8");
+  const { entry, routes } = JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  const pieces: Piece[] = [entry, routes.root, routes["routes/app-layout"], routes["routes/auth"]];
+  return pieces.flatMap(({ module, imports }) => [module, ...imports]).map((path) => CLIENT + path);
+}
+
+export function sizes(): object {
+  const named =
+    readFileSync(`${CLIENT}/mobile/home/index.html`, "utf8").match(/\/assets\/[\w.-]+\.js/g) ?? [];
+  return {
+    "Script before Home responds, kB gzipped": kilobytes(named.map((path) => CLIENT + path)),
+    "Script of the log-in screen, kB gzipped": kilobytes(scriptsOfLogIn()),
+    "Other ways to sign in, fetched when chosen, kB gzipped": kilobytes(assets(/-on-demand-/)),
+    "Search model and code, kB gzipped": kilobytes(assets(/^(search|results|guide-first-steps)-(?!layout)/)),
+    "Catalogue, kB gzipped": kilobytes(assets(/^catalogue-.*json/)),
+    "Offline words, kB gzipped": kilobytes(["dist/content/words.json"]),
+  };
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Link, useSearchParams } from "react-router";
+import type { Offered, Provider } from "../../../domain/account/sign-in.ts";
+import { authenticate } from "../../offline/account.ts";
+import { useAnswer } from "../../offline/use-answer.ts";
+import { Fetching } from "../../parts/fetching.tsx";
+import { ErrorBox, useAction } from "../../ui/form.tsx";
+
+export function MoreWays({ next }: { next?: string }): ReactNode {
+  const [params] = useSearchParams();
+  const site = useAnswer<{ signIn: Offered }>("site");
+  const offered = site.value?.signIn;
+  const { busy, error, run } = useAction(async (provider: Provider) => {
+    location.assign(
+      (await authenticate<{ url: string }>("sign-in/social", { provider, callbackURL: next })).url,
+    );
+  });
+
+  function way(name: string, label: string): ReactNode {
+    const query = new URLSearchParams(params);
+    query.set("way", name);
+    query.delete("error");
+    return (
+      <Link to={`?${query}`} className="button">
+        {label}
+      </Link>
+    );
+  }
+
+  return (
+    <div className="grid gap-2">
+      {way("email", "Get a code by email")}
+      {!offered && <Fetching of={site} what="other ways" />}
+      {Boolean(offered?.phoneCountries.length) && way("phone", "Use my phone number")}
+      {offered?.providers.map(({ id, name }) => (
+        <button key={id} type="button" aria-disabled={busy} onClick={() => run(id)} className="button">
+          Continue with {name}
+        </button>
+      ))}
+      {offered?.wallet && way("wallet", "Use an Ethereum wallet")}
+      <ErrorBox>{error}</ErrorBox>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { SCREENS } from "../../../domain/screens.ts";
+import { counted } from "../../../domain/text/count.ts";
+import { mine, unsentCount } from "../../offline/queue.ts";
+import { useStore } from "../../offline/store.ts";
+import { NewPasswordField } from "../../parts/new-password.tsx";
+import { EmailField, PasswordField } from "../../ui/field.tsx";
+import { type Fields, Form } from "../../ui/form.tsx";
+import { Note } from "../../ui/note.tsx";
+import { Consent, detailsIn, NameFields } from "./newcomer.tsx";
+import type { WayProps } from "./ways/way.ts";
+
+export function PasswordForm({ signingUp, logIn }: WayProps & { signingUp: boolean }): ReactNode {
+  const { account } = useStore(mine);
+  const member = account && !account.isGuest ? account : undefined;
+  const [email, setEmail] = useState(member?.email ?? "");
+
+  function submit(field: Fields): Promise<void> {
+    const credentials = { email, password: field("password") };
+    if (!signingUp) return logIn("sign-in/email", credentials);
+    const { firstName: name, ...details } = detailsIn(field);
+    return logIn("sign-up/email", { ...credentials, name, ...details });
+  }
+
+  const unsent = member && email.trim().toLowerCase() !== member.email ? unsentCount.get() : 0;
+  return (
+    <Form
+      key={String(signingUp)}
+      submit={signingUp ? "I’m new here" : "Already part of the pod?"}
+      onSubmit={submit}
+    >
+      {signingUp && <NameFields account={account} />}
+      <EmailField label="Email" value={email} onChange={(event) => setEmail(event.target.value)} />
+      {signingUp ? (
+        <>
+          <NewPasswordField label="Password" name="password" />
+          <Consent />
+        </>
+      ) : (
+        <div className="grid justify-items-stretch">
+          <PasswordField label="Password" name="password" autoComplete="current-password" />
+          <Link to={SCREENS.forgot} className="quiet-link justify-self-start">
+            Forgot password? Happens to the best of us.
+          </Link>
+        </div>
+      )}
+      {unsent > 0 && (
+        <Note>
+          This device has {counted(unsent, "unsent change")} for {member?.email ?? member?.firstName}. Using
+          another account discards what is unsent.
+        </Note>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from "react";
+import { type ApiError, api } from "../../../offline/api.ts";
+import { NewPasswordField } from "../../../parts/new-password.tsx";
+import { CodeForm } from "../../../parts/sign-in/code-form.tsx";
+import { EmailField } from "../../../ui/field.tsx";
+import { type Fields, Form } from "../../../ui/form.tsx";
+import type { WayProps } from "./way.ts";
+
+export function ByEmail({ logIn }: WayProps): ReactNode {
+  const [email, setEmail] = useState("");
+  const [step, setStep] = useState<"address" | "code" | "code and password">("address");
+  const send = (): Promise<unknown> => api("POST", "auth/email-otp/send-verification-otp", { email });
+
+  async function finish(otp: string, field: Fields): Promise<void> {
+    await logIn("sign-in/email-otp", { email, otp, newPassword: field("password") || undefined }).catch(
+      (error: ApiError) => {
+        if (error.code === "PASSWORD_NEEDED") setStep("code and password");
+        throw error;
+      },
+    );
+  }
+
+  if (step === "address") {
+    return (
+      <Form submit="Email me a code" onSubmit={() => send().then(() => setStep("code"))}>
+        <EmailField
+          label="Email"
+          hint="No password needed. If you’re new, this makes your account."
+          value={email}
+          onChange={(event) => setEmail(event.target.value)}
+        />
+      </Form>
+    );
+  }
+  return (
+    <CodeForm
+      sentTo={email}
+      submit="Sign in"
+      onCode={finish}
+      onResend={send}
+      onWrongRecipient={() => setStep("address")}
+    >
+      {step === "code and password" && <NewPasswordField label="Password" name="password" />}
+    </CodeForm>
+  );
+}

@@ -1,0 +1,136 @@
+import { type ReactNode, useState } from "react";
+import { useNavigate, useSearchParams } from "react-router";
+import type { Account } from "../../../domain/account/mine.ts";
+import type { Method, Methods } from "../../../domain/account/sign-in.ts";
+import { isScreen, SCREENS } from "../../../domain/screens.ts";
+import { authenticate } from "../../offline/account.ts";
+import { mine } from "../../offline/queue.ts";
+import { useStore } from "../../offline/store.ts";
+import { useAnswer } from "../../offline/use-answer.ts";
+import { AccountOffer } from "../../parts/account-offer.tsx";
+import { ConfirmButton } from "../../parts/confirm-button.tsx";
+import { Fetching } from "../../parts/fetching.tsx";
+import { Proof } from "../../parts/sign-in/proof.tsx";
+import { ProviderError } from "../../parts/sign-in/provider-error.tsx";
+import { toast } from "../../parts/toast.tsx";
+import { Note } from "../../ui/note.tsx";
+import { Page, Section } from "../../ui/page.tsx";
+import { focusTitle } from "../../ui/title.tsx";
+import { AddMethod } from "./add-method.tsx";
+import { TwoFactor } from "./two-factor.tsx";
+
+type Kind = Method["kind"];
+
+const NAMES: Record<Kind, string> = {
+  email: "email",
+  password: "password",
+  phone: "phone",
+  google: "Google",
+  apple: "Apple",
+  sso: "single sign-on",
+  wallet: "Ethereum wallet",
+};
+
+export function SecurityScreen(): ReactNode {
+  const { account } = useStore(mine);
+  return (
+    <Page title="Sign-in and security" backTo={SCREENS.profile} columns>
+      {account && !account.isGuest ? (
+        <Security account={account} />
+      ) : (
+        <AccountOffer title="A guest has no sign-in to manage" />
+      )}
+    </Page>
+  );
+}
+
+function addable({ methods, offered }: Methods): Kind[] {
+  const has = (kind: Kind): boolean => methods.some((method) => method.kind === kind);
+  const kinds: (Kind | false)[] = [
+    "email",
+    (has("email") || has("phone")) && "password",
+    offered.phoneCountries.length > 0 && "phone",
+    ...offered.providers.map(({ id }) => id),
+    offered.wallet && "wallet",
+  ];
+  return kinds.filter((kind): kind is Kind => kind && !has(kind));
+}
+
+function Security({ account }: { account: Account }): ReactNode {
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
+  const answer = useAnswer<Methods>("me/sign-in-methods");
+  const [adding, setAdding] = useState<Kind | undefined>(
+    params.get("add") === "email" && !account.email ? "email" : undefined,
+  );
+  if (!answer.value) return <Fetching of={answer} what="your ways to sign in" />;
+  const { methods, offered, backupCodesLeft } = answer.value;
+  const unconfirmed = account.email !== null && !account.emailVerified;
+
+  function added(): void {
+    const next = params.get("next") ?? "";
+    toast("Added");
+    answer.reload();
+    if (isScreen(next)) void navigate(next, { replace: true });
+    else focusTitle();
+  }
+
+  return (
+    <>
+      <Section title="Ways to sign in">
+        <ProviderError />
+        <ul>
+          {methods.map(({ id, kind, detail, removable }) => (
+            <li
+              key={id}
+              className="flex min-h-16 flex-wrap items-center justify-between gap-x-3 border-rule border-b py-2.5"
+            >
+              <div className="min-w-0 flex-1 basis-40">
+                <p className="font-bold first-letter:uppercase">{NAMES[kind]}</p>
+                <p className="type-small wrap-anywhere text-ink-soft">
+                  {kind === "email" ? `Codes go to ${detail}` : detail}
+                </p>
+                {!removable && !["email", "password"].includes(kind) && (
+                  <p className="type-small text-ink-soft">Your only way in. Add another to remove it.</p>
+                )}
+              </div>
+              {removable && (
+                <ConfirmButton
+                  verb="Remove"
+                  what={NAMES[kind]}
+                  onConfirm={(field) =>
+                    authenticate("remove-method", { id, password: field("password") }).then(answer.reload)
+                  }
+                >
+                  <p>It will no longer sign you in. Devices that are signed in now stay so.</p>
+                  <Proof />
+                </ConfirmButton>
+              )}
+            </li>
+          ))}
+        </ul>
+        {unconfirmed ? (
+          <Note>To add another way, or two-factor, first open the link that we sent to {account.email}.</Note>
+        ) : (
+          <div className="flex flex-wrap gap-2 pt-1">
+            {addable(answer.value).map((kind) => (
+              <button key={kind} type="button" onClick={() => setAdding(kind)} className="button">
+                Add {NAMES[kind]}
+              </button>
+            ))}
+          </div>
+        )}
+      </Section>
+      {!unconfirmed && <TwoFactor backupCodesLeft={backupCodesLeft} onChange={answer.reload} />}
+      {adding && (
+        <AddMethod
+          kind={adding}
+          name={NAMES[adding]}
+          offered={offered}
+          onAdded={added}
+          onClose={() => setAdding(undefined)}
+        />
+      )}
+    </>
+  );
+}

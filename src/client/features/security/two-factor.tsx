@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from "react";
+import { counted } from "../../../domain/text/count.ts";
+import { authenticate } from "../../offline/account.ts";
+import { createResource } from "../../offline/resource.ts";
+import { ConfirmButton } from "../../parts/confirm-button.tsx";
+import { OnDemand } from "../../parts/on-demand.tsx";
+import { Proof } from "../../parts/sign-in/proof.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Section } from "../../ui/page.tsx";
+import { focusTitle } from "../../ui/title.tsx";
+
+const setUp = createResource(async () => (await import("./authenticator-on-demand.tsx")).SetUpTwoFactor);
+
+interface Props {
+  backupCodesLeft: number | null;
+  onChange(): void;
+}
+
+export function TwoFactor({ backupCodesLeft, onChange }: Props): ReactNode {
+  const [doing, setDoing] = useState<"Turn on two-factor" | "Get new backup codes">();
+  const next = backupCodesLeft === null ? "Turn on two-factor" : "Get new backup codes";
+  function closed(): void {
+    setDoing(undefined);
+    onChange();
+    focusTitle();
+  }
+  return (
+    <Section title="Two-factor">
+      <p>
+        {backupCodesLeft === null
+          ? "Off. With it on, every log-in also takes a code from an authenticator app on your phone."
+          : `On. Every log-in also takes a code from your authenticator app. You have ${counted(backupCodesLeft, "backup code")} left.`}
+      </p>
+      <div className="flex flex-wrap gap-2">
+        <button type="button" onClick={() => setDoing(next)} className="button">
+          {next}
+        </button>
+        {backupCodesLeft !== null && (
+          <ConfirmButton
+            verb="Turn off"
+            what="two-factor"
+            onConfirm={(field) =>
+              authenticate("two-factor/disable", { password: field("password") }).then(onChange)
+            }
+          >
+            <p>Your app’s codes and your backup codes will stop working.</p>
+            <Proof />
+          </ConfirmButton>
+        )}
+      </div>
+      {doing && (
+        <Dialog title={doing} onClose={closed}>
+          {(close) => <OnDemand code={setUp} props={{ isOn: doing === "Get new backup codes", close }} />}
+        </Dialog>
+      )}
+    </Section>
+  );
+}

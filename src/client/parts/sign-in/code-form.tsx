@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from "react";
+import { CODE_MINUTES } from "../../../domain/account/sign-in.ts";
+import { Field } from "../../ui/field.tsx";
+import { ErrorBox, type Fields, Form, useAction } from "../../ui/form.tsx";
+
+export function CodeField({ label, hint }: { label: string; hint?: string }): ReactNode {
+  return (
+    <Field
+      label={label}
+      hint={hint}
+      name="code"
+      inputMode="numeric"
+      autoComplete="one-time-code"
+      autoFocus
+      required
+    />
+  );
+}
+
+/** Says what is wrong in the person's terms, before a try is spent on it. */
+export function typedCode(field: Fields, length = 6): string {
+  const code = field("code").normalize("NFKC").replace(/\D/g, "");
+  if (code.length !== length) throw new Error(`The code has ${length} digits.`);
+  return code;
+}
+
+interface Props {
+  sentTo: string;
+  submit: string;
+  onCode(code: string, field: Fields): unknown;
+  onResend(): unknown;
+  onWrongRecipient(): void;
+  children?: ReactNode;
+}
+
+export function CodeForm({ sentTo, submit, onCode, onResend, onWrongRecipient, children }: Props): ReactNode {
+  const [resent, setResent] = useState(false);
+  const { busy, error, run } = useAction(async () => {
+    setResent(false);
+    await onResend();
+    setResent(true);
+  });
+  return (
+    <div className="grid gap-2">
+      <Form submit={submit} onSubmit={(field) => onCode(typedCode(field), field)}>
+        <CodeField
+          label="Code"
+          hint={`We sent 6 digits to ${sentTo}. They work for ${CODE_MINUTES} minutes.`}
+        />
+        {children}
+      </Form>
+      <ErrorBox>{error}</ErrorBox>
+      <p role="status" className="empty:sr-only">
+        {resent && "A code is on its way."}
+      </p>
+      <div className="flex flex-wrap justify-between gap-x-6">
+        <button type="button" aria-disabled={busy} onClick={() => run()} className="quiet-link">
+          Send a new code
+        </button>
+        <button type="button" onClick={onWrongRecipient} className="quiet-link">
+          Send it somewhere else
+        </button>
+      </div>
+    </div>
+  );
+}

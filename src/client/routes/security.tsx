@@ -1,0 +1,1 @@
+export { SecurityScreen as default } from "../features/security/security-screen.tsx";

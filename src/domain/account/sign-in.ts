@@ -1,0 +1,30 @@
+export const PROVIDERS = ["google", "apple", "sso"] as const;
+export type Provider = (typeof PROVIDERS)[number];
+
+export const CODE_MINUTES = 10;
+/** An account with no password proves itself for a sensitive change by having logged in this recently. */
+export const RECENT_MINUTES = 15;
+
+/** What this installation offers besides a password and a mailed code. */
+export interface Offered {
+  /** Where texts can be sent. Empty when they can't. */
+  phoneCountries: string[];
+  providers: { id: Provider; name: string }[];
+  wallet: boolean;
+}
+
+export interface Method {
+  id: string;
+  kind: "email" | "password" | "phone" | "wallet" | Provider;
+  /** The address, number or wallet. */
+  detail: string | null;
+  removable: boolean;
+}
+
+export interface Methods {
+  methods: Method[];
+  offered: Offered;
+  /** Null with two-factor off. */
+  backupCodesLeft: number | null;
+  mustLogInAgain: boolean;
+}

@@ -1,0 +1,19 @@
+import { ACCOUNT_ENDPOINTS } from "./account.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { MAILED_CODE_ENDPOINTS } from "./mailed-codes.ts";
+import { PASSWORD_ENDPOINTS } from "./passwords.ts";
+import { PHONE_ENDPOINTS } from "./phone.ts";
+import { PROVIDER_ENDPOINTS } from "./providers.ts";
+import { TWO_FACTOR_ENDPOINTS } from "./two-factor.ts";
+import { WALLET_ENDPOINTS } from "./wallet.ts";
+
+/** The only routes of Better Auth's that are served by POST. A plugin's others stay closed. */
+export const ENDPOINTS: Record<string, Endpoint> = {
+  ...PASSWORD_ENDPOINTS,
+  ...ACCOUNT_ENDPOINTS,
+  ...MAILED_CODE_ENDPOINTS,
+  ...PHONE_ENDPOINTS,
+  ...PROVIDER_ENDPOINTS,
+  ...WALLET_ENDPOINTS,
+  ...TWO_FACTOR_ENDPOINTS,
+};

@@ -1,0 +1,114 @@
+import { z } from "@hono/zod-openapi";
+import { challengeIn, cookiesFrom, withoutSignIn } from "../cookies.ts";
+import { dropPendingKeys } from "../keys.ts";
+import { changeLetter } from "../letters.ts";
+import { asBackupCode } from "../plugins/second-factor.ts";
+import { refusal } from "../refusals.ts";
+import { verifications } from "../tables.ts";
+import {
+  type Attempt,
+  callerOf,
+  digits,
+  type Endpoint,
+  type Forward,
+  type GateParts,
+  secret,
+} from "./endpoint.ts";
+
+// A code is taken one step either side of its own 30 seconds.
+const CODE_LIFE_MS = 90_000;
+
+const SENSITIVE = {
+  needs: "confirmed",
+  sensitive: true,
+  body: z.object({ password: secret.optional() }),
+} as const;
+
+/** Better Auth would check the code against whoever is signed in, who may be the guest that is logging in. */
+function answerChallenge({ headers }: Attempt, forward: Forward): Promise<Response> {
+  return forward({ headers: withoutSignIn(headers) });
+}
+
+async function logInWithApp({ db }: GateParts, attempt: Attempt, forward: Forward): Promise<Response> {
+  const response = await answerChallenge(attempt, forward);
+  if (!response.ok) return response;
+  // Better Auth would take the same code again from someone who watched it being typed.
+  const id = `used-code:${(await response.clone().json()).user.id}:${attempt.body.code}`;
+  const now = new Date();
+  const expiresAt = new Date(now.getTime() + CODE_LIFE_MS);
+  const noted = await db
+    .insert(verifications)
+    .values({ id, identifier: id, value: "", expiresAt, createdAt: now, updatedAt: now })
+    .onConflictDoNothing()
+    .returning();
+  if (noted.length === 0)
+    throw refusal(401, "CODE_USED", "That code has been used. Wait for your app’s next one.");
+  return response;
+}
+
+async function finishTurningOn(
+  { auth, db, mail, site }: GateParts,
+  attempt: Attempt,
+  forward: Forward,
+): Promise<Response> {
+  const { id, email } = callerOf(attempt);
+  const response = await forward();
+  if (!response.ok) return response;
+  // So that every sign-in of the account has passed it.
+  await auth.api.revokeOtherSessions({ headers: cookiesFrom(response) });
+  await dropPendingKeys(db, id);
+  await mail.send(
+    "notice",
+    email,
+    changeLetter(site, ["Two-factor is on", "Two-factor was turned on for your account."]),
+  );
+  return response;
+}
+
+export const TWO_FACTOR_ENDPOINTS: Record<string, Endpoint> = {
+  "two-factor/enable": {
+    ...SENSITIVE,
+    summary: "Get the key for an authenticator app, and backup codes. A first right code turns two-factor on",
+    async run(_, { headers }, forward) {
+      const response = await forward();
+      // A log-in that was left half done here would take the first code for its own.
+      const stale = challengeIn(headers)?.split("=")[0];
+      if (stale)
+        response.headers.append(
+          "set-cookie",
+          `${stale}=; Max-Age=0; Path=/${stale.startsWith("__Secure") ? "; Secure" : ""}`,
+        );
+      return response;
+    },
+  },
+  "two-factor/verify-totp": {
+    summary: "Finish logging in, or turning two-factor on, with the app's code",
+    checksCode: true,
+    body: z.object({ code: digits(6) }),
+    run(parts, attempt, forward) {
+      const { before, headers } = attempt;
+      const turningOn =
+        before && !before.user.isAnonymous && !before.user.twoFactorEnabled && !challengeIn(headers);
+      return (turningOn ? finishTurningOn : logInWithApp)(parts, attempt, forward);
+    },
+  },
+  "two-factor/verify-backup-code": {
+    summary: "Finish logging in with a backup code, which is then used up",
+    checksCode: true,
+    body: z.object({ code: digits(12).transform(asBackupCode) }),
+    run: (_, attempt, forward) => answerChallenge(attempt, forward),
+  },
+  "two-factor/generate-backup-codes": {
+    ...SENSITIVE,
+    summary: "Replace the backup codes",
+    notice: [
+      "Your backup codes were replaced",
+      "Your account has new backup codes, and the old ones no longer work.",
+    ],
+  },
+  "two-factor/disable": {
+    ...SENSITIVE,
+    summary: "Turn two-factor off",
+    notice: ["Two-factor is off", "Two-factor was turned off for your account."],
+  },
+};

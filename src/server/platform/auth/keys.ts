@@ -1,0 +1,21 @@
+import { and, eq, like, ne } from "drizzle-orm";
+import type { Db } from "../database/db.ts";
+import { accounts, sessions, verifications } from "./tables.ts";
+
+export const isPasswordOf = (userId: string): ReturnType<typeof and> =>
+  and(eq(accounts.userId, userId), eq(accounts.providerId, "credential"));
+
+/** Reset links and half-done sign-ins stop working once the password or address has changed, or the account has gone. */
+export async function dropPendingKeys(db: Db, userId: string): Promise<void> {
+  await db.delete(verifications).where(eq(verifications.value, userId));
+}
+
+export async function dropResetLinks(db: Db, userId: string): Promise<void> {
+  await db
+    .delete(verifications)
+    .where(and(eq(verifications.value, userId), like(verifications.identifier, "reset-password:%")));
+}
+
+export async function endOtherSignIns(db: Db, userId: string, keptToken = ""): Promise<void> {
+  await db.delete(sessions).where(and(eq(sessions.userId, userId), ne(sessions.token, keptToken)));
+}

@@ -1,0 +1,70 @@
+import { and, eq, like } from "drizzle-orm";
+import { type Method, type Offered, PROVIDERS } from "../../../domain/account/sign-in.ts";
+import type { Db } from "../database/db.ts";
+import { Problem } from "../http/problem.ts";
+import { isMadeUp } from "../mail/made-up.ts";
+import { inTurn, notSignedIn } from "./caller.ts";
+import { offers } from "./offered.ts";
+import { accounts, users, wallets } from "./tables.ts";
+
+type Held = Omit<Method, "removable">;
+
+async function heldBy(db: Db, userId: string): Promise<{ held: Held[]; confirmed: boolean }> {
+  const [user] = await db.select().from(users).where(eq(users.id, userId));
+  if (!user) throw notSignedIn();
+  const rows = await db
+    .select()
+    .from(accounts)
+    .where(eq(accounts.userId, userId))
+    .orderBy(accounts.createdAt);
+  const held = new Map<string, Held>();
+  const add = (id: string, kind: Held["kind"], detail: string | null = null): unknown =>
+    held.set(id, { id, kind, detail });
+  if (!isMadeUp(user.email)) add("email", "email", user.email);
+  if (user.phoneNumber) add("phone", "phone", user.phoneNumber);
+  for (const { id, providerId, accountId } of rows) {
+    const provider = PROVIDERS.find((each) => each === providerId);
+    // A wallet has a row for each chain that it has signed on.
+    const [address = ""] = accountId.split(":");
+    if (provider) add(id, provider);
+    if (providerId === "credential") add("password", "password");
+    if (providerId === "siwe") add(address, "wallet", address);
+  }
+  return { held: [...held.values()], confirmed: user.emailVerified };
+}
+
+export async function methodsOf(db: Db, offered: Offered, userId: string): Promise<Method[]> {
+  const { held, confirmed } = await heldBy(db, userId);
+  // A password is no way in by itself, nor is a method that the operator has since turned off.
+  const waysIn = held.filter(({ kind }) => (kind === "email" ? confirmed : offers(offered, kind)));
+  return held.map((method) => ({
+    ...method,
+    // Receipts and warnings go to the address, so it can only be changed.
+    removable: method.kind !== "email" && waysIn.some((other) => other !== method),
+  }));
+}
+
+export function removeMethod(db: Db, offered: Offered, userId: string, id: string): Promise<void> {
+  return inTurn(db, { id: userId }, async () => {
+    const method = (await methodsOf(db, offered, userId)).find((each) => each.id === id);
+    if (!method) throw new Problem(404, "Your account has no such way to sign in.");
+    if (method.kind === "email") throw new Problem(409, "An email address can be changed, but not removed.");
+    if (!method.removable) throw new Problem(409, "This is your last way to sign in. Add another first.");
+
+    const removeRows = (which: ReturnType<typeof eq>): Promise<unknown> =>
+      db.delete(accounts).where(and(eq(accounts.userId, userId), which));
+    if (method.kind === "phone") {
+      await db
+        .update(users)
+        .set({ phoneNumber: null, phoneNumberVerified: false })
+        .where(eq(users.id, userId));
+    } else if (method.kind === "wallet") {
+      await db.delete(wallets).where(and(eq(wallets.userId, userId), eq(wallets.address, id)));
+      await removeRows(like(accounts.accountId, `${id}:%`));
+    } else {
+      await removeRows(
+        method.kind === "password" ? eq(accounts.providerId, "credential") : eq(accounts.id, id),
+      );
+    }
+  });
+}

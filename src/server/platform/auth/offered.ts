@@ -1,0 +1,27 @@
+import { z } from "@hono/zod-openapi";
+import { type Offered, PROVIDERS } from "../../../domain/account/sign-in.ts";
+import type { Settings } from "../settings/settings.ts";
+
+export const offeredSchema = z.object({
+  phoneCountries: z.array(z.string()),
+  providers: z.array(z.object({ id: z.enum(PROVIDERS), name: z.string() })),
+  wallet: z.boolean(),
+});
+
+export function offeredBy(settings: Settings): Offered {
+  const providers = [
+    { id: "google", name: "Google", on: settings.GOOGLE_CLIENT_ID },
+    { id: "apple", name: "Apple", on: settings.APPLE_CLIENT_ID },
+    { id: "sso", name: settings.SSO_NAME ?? "your school or clinic", on: settings.SSO_ISSUER },
+  ] as const;
+  return {
+    phoneCountries: settings.TWILIO_ACCOUNT_SID ? settings.SMS_COUNTRIES : [],
+    providers: providers.filter(({ on }) => on).map(({ id, name }) => ({ id, name })),
+    wallet: settings.WALLET_SIGN_IN,
+  };
+}
+
+export function offers({ phoneCountries, providers, wallet }: Offered, kind: string): boolean {
+  if (kind === "phone") return phoneCountries.length > 0;
+  return kind === "wallet" ? wallet : providers.some(({ id }) => id === kind);
+}

@@ -1,0 +1,42 @@
+import { APIError } from "better-auth/api";
+import { emailOTP } from "better-auth/plugins/email-otp";
+import { phoneNumber } from "better-auth/plugins/phone-number";
+import { CODE_MINUTES } from "../../../../domain/account/sign-in.ts";
+import { PRODUCT_NAME } from "../../../../domain/product.ts";
+import { madeUpAddress } from "../../mail/made-up.ts";
+import { sendText } from "../../sms/twilio.ts";
+import { codeLetter } from "../letters.ts";
+import type { AuthParts } from "../parts.ts";
+
+const CODE = { expiresIn: CODE_MINUTES * 60, allowedAttempts: 5 };
+
+export function mailedCodes({ mail, clock }: AuthParts) {
+  return emailOTP({
+    ...CODE,
+    // Mail can be slow, so asking again sends the same code, and the first mail still works.
+    resendStrategy: "reuse",
+    storeOTP: "encrypted",
+    changeEmail: { enabled: true },
+    async sendVerificationOTP({ email, otp }) {
+      await mail.send(
+        "code",
+        email,
+        codeLetter(otp),
+        new Date(clock.now().getTime() + CODE.expiresIn * 1000),
+      );
+    },
+  });
+}
+
+export function textedCodes({ settings, site, log }: AuthParts) {
+  return phoneNumber({
+    ...CODE,
+    signUpOnVerification: { getTempEmail: madeUpAddress, getTempName: () => "" },
+    async sendOTP({ phoneNumber: to, code }) {
+      // The last line lets a phone offer the code on our site alone.
+      const text = `${code} is your ${PRODUCT_NAME} code. Tell it to nobody.\n\n@${new URL(site.url).hostname} #${code}`;
+      const unsent = await sendText(settings, log, to, text);
+      if (unsent) throw new APIError(unsent.status, { code: "TEXT_NOT_SENT", message: unsent.message });
+    },
+  });
+}

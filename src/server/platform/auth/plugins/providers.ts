@@ -1,0 +1,99 @@
+import { sign } from "node:crypto";
+import type { BetterAuthOptions, BetterAuthPlugin } from "better-auth";
+import { type GenericOAuthConfig, genericOAuth } from "better-auth/plugins/generic-oauth";
+import { LIMITS } from "../../../../domain/product.ts";
+import { madeUpAddress } from "../../mail/made-up.ts";
+import type { Settings } from "../../settings/settings.ts";
+
+interface Claims {
+  email?: unknown;
+  email_verified?: unknown;
+  name?: unknown;
+  given_name?: unknown;
+  family_name?: unknown;
+}
+
+const nameIn = (claim: unknown): string =>
+  [
+    ...String(claim ?? "")
+      .replace(/[\p{Cc}\p{Cs}]/gu, "")
+      .trim(),
+  ]
+    .slice(0, LIMITS.nameCharacters)
+    .join("");
+
+/** An address is taken only from a provider that answers for it. Any other could be someone else's. */
+function personIn(claims: Claims, answersFor: (domain: string) => boolean) {
+  const email = String(claims.email ?? "").toLowerCase();
+  const [, domain] = email.match(/^[^\s@]+@([^\s@]+)$/) ?? [];
+  const emailVerified =
+    String(claims.email_verified) === "true" && domain !== undefined && answersFor(domain);
+  const [first, ...rest] = nameIn(claims.name).split(" ");
+  return {
+    email: emailVerified ? email : madeUpAddress(),
+    emailVerified,
+    name: nameIn(claims.given_name) || first,
+    lastName: nameIn(claims.family_name) || rest.join(" ") || undefined,
+  };
+}
+
+/** Apple's client secret is a token that we sign. One made for each use can't expire on a running server. */
+function appleSecret(settings: Settings): string {
+  const part = (value: object): string => Buffer.from(JSON.stringify(value)).toString("base64url");
+  const iat = Math.floor(Date.now() / 1000);
+  const claims = {
+    iss: settings.APPLE_TEAM_ID,
+    sub: settings.APPLE_CLIENT_ID,
+    aud: "https://appleid.apple.com",
+  };
+  const signed = `${part({ alg: "ES256", kid: settings.APPLE_KEY_ID })}.${part({ ...claims, iat, exp: iat + 600 })}`;
+  const key = { key: settings.APPLE_PRIVATE_KEY ?? "", dsaEncoding: "ieee-p1363" } as const;
+  return `${signed}.${sign("sha256", Buffer.from(signed), key).toString("base64url")}`;
+}
+
+export function socialProviders(settings: Settings): BetterAuthOptions["socialProviders"] {
+  return {
+    google: {
+      enabled: Boolean(settings.GOOGLE_CLIENT_ID),
+      clientId: settings.GOOGLE_CLIENT_ID ?? "",
+      clientSecret: settings.GOOGLE_CLIENT_SECRET,
+      // Families share devices.
+      prompt: "select_account",
+      // Google answers for Gmail and for Workspace, whose tokens have `hd`.
+      mapProfileToUser: (claims) =>
+        personIn(claims, (domain) => domain === "gmail.com" || Boolean(claims.hd)),
+    },
+    apple: {
+      enabled: Boolean(settings.APPLE_CLIENT_ID),
+      clientId: settings.APPLE_CLIENT_ID ?? "",
+      get clientSecret() {
+        return settings.APPLE_CLIENT_ID && appleSecret(settings);
+      },
+      mapProfileToUser: (claims) => personIn(claims, () => true),
+    },
+  };
+}
+
+export function singleSignOn(settings: Settings): BetterAuthPlugin {
+  const issuer = settings.SSO_ISSUER?.replace(/\/(\.well-known\/openid-configuration)?$/, "");
+  const config: GenericOAuthConfig = {
+    providerId: "sso",
+    discoveryUrl: `${issuer}/.well-known/openid-configuration`,
+    clientId: settings.SSO_CLIENT_ID ?? "",
+    clientSecret: settings.SSO_CLIENT_SECRET,
+    // The one way that every OAuth server must accept.
+    authentication: "basic",
+    scopes: ["openid", "email", "profile"],
+    requireIdTokenVerification: true,
+    disableProviderLogout: true,
+    // Another issuer may use the same subjects for other people.
+    accountSubject: ({ profile }) => (profile.sub ? `${issuer}#${profile.sub}` : ""),
+    mapProfileToUser: (claims) =>
+      personIn(claims, (domain) => settings.SSO_DOMAINS?.includes(domain) === true),
+  };
+  return {
+    ...genericOAuth({ config: [] }),
+    // The plugin would fetch the issuer's document at start, with no time limit. Marked as pending, it is fetched at first use.
+    init: () => ({ context: { genericOAuthPendingDiscovery: new Map(issuer ? [["sso", config]] : []) } }),
+  };
+}

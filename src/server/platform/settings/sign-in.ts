@@ -1,0 +1,73 @@
+import { createPrivateKey } from "node:crypto";
+import { z } from "zod";
+import { address, list, offUnlessSet, WEB, wholeNumber } from "./fields.ts";
+
+const text = z.string().optional();
+const cap = wholeNumber(1, 10_000_000, "must be a whole number, such as 500");
+
+/** A key pasted into one line loses its line breaks, or has `\n` for them. */
+function asPem(pasted: string): string {
+  const body = pasted.replace(/-----[A-Z ]+-----|\\[rn]|\s/g, "");
+  return `-----BEGIN PRIVATE KEY-----\n${body}\n-----END PRIVATE KEY-----`;
+}
+
+function isAppleKey(pem: string): boolean {
+  try {
+    return createPrivateKey(pem).asymmetricKeyDetails?.namedCurve === "prime256v1";
+  } catch {
+    return false;
+  }
+}
+
+export const SIGN_IN_SETTINGS = {
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC\w+$/, "must be Twilio's account SID, which starts with AC")
+    .optional(),
+  TWILIO_AUTH_TOKEN: text,
+  TWILIO_FROM: text,
+  TWILIO_API_URL: address(WEB, "must be a web address").default("https://api.twilio.com"),
+  SMS_COUNTRIES: list(
+    z
+      .string()
+      .toUpperCase()
+      .regex(/^[A-Z]{2}$/, "must be two-letter country codes, such as US,CA,GB")
+      .transform((code) => (code === "UK" ? "GB" : code)),
+  ).default(["US", "CA", "GB", "IE", "AU", "NZ"]),
+  SMS_A_DAY: cap.default(1000),
+  SMS_A_DAY_PER_COUNTRY: cap.default(500),
+  GOOGLE_CLIENT_ID: text,
+  GOOGLE_CLIENT_SECRET: text,
+  APPLE_CLIENT_ID: text,
+  APPLE_TEAM_ID: text,
+  APPLE_KEY_ID: text,
+  APPLE_PRIVATE_KEY: z
+    .string()
+    .transform(asPem)
+    .refine(isAppleKey, "must be the text of Apple's .p8 key file")
+    .optional(),
+  SSO_ISSUER: address(WEB, "must be the issuer's address, such as https://login.school.example").optional(),
+  SSO_CLIENT_ID: text,
+  SSO_CLIENT_SECRET: text,
+  SSO_NAME: text,
+  SSO_DOMAINS: list(
+    z
+      .string()
+      .toLowerCase()
+      .regex(
+        /^@?[\w-]+(\.[\w-]+)+$/,
+        "must be mail domains, such as school.example, with commas between them",
+      )
+      .transform((domain) => domain.replace("@", "")),
+  ).optional(),
+  WALLET_SIGN_IN: offUnlessSet,
+  ADMINS_NEED_TWO_FACTOR: offUnlessSet,
+};
+
+/** Each provider's settings, of which none or all must be set. */
+export const SET_TOGETHER = [
+  ["TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TWILIO_FROM"],
+  ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
+  ["APPLE_CLIENT_ID", "APPLE_TEAM_ID", "APPLE_KEY_ID", "APPLE_PRIVATE_KEY"],
+  ["SSO_ISSUER", "SSO_CLIENT_ID", "SSO_CLIENT_SECRET"],
+] as const;

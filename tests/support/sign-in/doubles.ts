@@ -1,0 +1,38 @@
+import { randomUUID } from "node:crypto";
+import { Secret, TOTP } from "otpauth";
+import { generatePrivateKey, privateKeyToAccount } from "viem/accounts";
+import { startProvider } from "./provider.ts";
+import { startTwilio } from "./twilio.ts";
+
+/** Everything that the other ways to sign in talk to, and the settings that turn them on. */
+export async function startDoubles() {
+  const [provider, twilio] = [await startProvider(), await startTwilio()];
+  return {
+    provider,
+    twilio,
+    settings: { ...provider.settings, ...twilio.settings, WALLET_SIGN_IN: "true" },
+    async stop() {
+      twilio.stop();
+      await provider.stop();
+    },
+  };
+}
+
+let people = 0;
+
+/** One of everything that someone can sign in with. */
+export function newPerson() {
+  const id = randomUUID().slice(0, 8);
+  return {
+    sub: id,
+    email: `${id}@maple.example`,
+    phone: `+1415555${2000 + ++people}`,
+    wallet: privateKeyToAccount(generatePrivateKey()),
+  };
+}
+
+/** What an authenticator app shows. Each code logs in once, and the next one is accepted early. */
+export const appCode = (secret, stepsAhead = 0) =>
+  new TOTP({ secret: Secret.fromBase32(secret) }).generate({ timestamp: Date.now() + stepsAhead * 30_000 });
+
+export const codeIn = (mail) => mail.text.match(/^\d{6}$/m)[0];
