@@ -1,16 +1,16 @@
 import { createRoute, type OpenAPIHono, z } from "@hono/zod-openapi";
-import { and, eq, gt, ne } from "drizzle-orm";
-import { DAY_MS } from "../../../domain/schedule/days.ts";
+import { eq } from "drizzle-orm";
 import { inTurn, type SignedIn } from "../../platform/auth/caller.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database/db.ts";
 import { createApi, jsonBody, SIGNED_IN } from "../../platform/http/api.ts";
-import { Problem, problemResponses } from "../../platform/http/problem.ts";
+import { problemResponses } from "../../platform/http/problem.ts";
 import { filledNoteSchema, idParameter } from "../../platform/http/schemas.ts";
 import { moveRecords, type PersonalData } from "../../platform/personal-data.ts";
+import { refusePastDailyCap } from "./daily-cap.ts";
 import { nothingFit } from "./tables.ts";
 
-const MOST_A_DAY = 10;
+const DAILY_CAP = { most: 10, what: "of these" };
 
 const sendRoute = createRoute({
   method: "put",
@@ -30,13 +30,7 @@ export function nothingFitRoutes(db: Db, clock: Clock): OpenAPIHono<SignedIn> {
       sentAt: clock.now(),
     };
     await inTurn(db, c.var.caller, async () => {
-      const lately = and(
-        eq(nothingFit.userId, row.userId),
-        ne(nothingFit.id, row.id),
-        gt(nothingFit.sentAt, new Date(row.sentAt.getTime() - DAY_MS)),
-      );
-      if ((await db.$count(nothingFit, lately)) >= MOST_A_DAY)
-        throw new Problem(409, `The limit is ${MOST_A_DAY} of these a day.`);
+      await refusePastDailyCap(db, nothingFit, row, DAILY_CAP);
       await db.insert(nothingFit).values(row).onConflictDoNothing();
     });
     return c.body(null, 204);

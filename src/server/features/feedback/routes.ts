@@ -1,17 +1,17 @@
 import { createRoute, type OpenAPIHono, z } from "@hono/zod-openapi";
-import { and, eq, gt, ne } from "drizzle-orm";
-import { DAY_MS } from "../../../domain/schedule/days.ts";
+import { eq } from "drizzle-orm";
 import { inTurn, type SignedIn } from "../../platform/auth/caller.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database/db.ts";
 import { createApi, jsonBody, SIGNED_IN } from "../../platform/http/api.ts";
-import { Problem, problemResponses } from "../../platform/http/problem.ts";
+import { problemResponses } from "../../platform/http/problem.ts";
 import { idParameter, noteSchema } from "../../platform/http/schemas.ts";
 import type { Mail } from "../../platform/mail/mail.ts";
 import { moveRecords, type PersonalData } from "../../platform/personal-data.ts";
+import { refusePastDailyCap } from "./daily-cap.ts";
 import { feedback } from "./tables.ts";
 
-const MOST_A_DAY = 5;
+const DAILY_CAP = { most: 5, what: "ratings" };
 const RATING = "must be a whole number from 1 to 5";
 
 const sendRoute = createRoute({
@@ -38,21 +38,10 @@ export function feedbackRoutes(
     const { caller } = c.var;
     const { id } = c.req.valid("param");
     const { rating, message } = c.req.valid("json");
-    const now = clock.now();
+    const row = { userId: caller.id, id, rating, message, sentAt: clock.now() };
     await inTurn(db, caller, async () => {
-      const lately = and(
-        eq(feedback.userId, caller.id),
-        ne(feedback.id, id),
-        gt(feedback.sentAt, new Date(now.getTime() - DAY_MS)),
-      );
-      // Not a 429, which a device would retry while the rest of its queue waited.
-      if ((await db.$count(feedback, lately)) >= MOST_A_DAY)
-        throw new Problem(409, `The limit is ${MOST_A_DAY} ratings a day.`);
-      const added = await db
-        .insert(feedback)
-        .values({ userId: caller.id, id, rating, message, sentAt: now })
-        .onConflictDoNothing()
-        .returning();
+      await refusePastDailyCap(db, feedback, row, DAILY_CAP);
+      const added = await db.insert(feedback).values(row).onConflictDoNothing().returning();
       if (added.length === 0) return;
       await mail.send("feedback", operator, {
         subject: `Feedback: ${rating} out of 5`,
