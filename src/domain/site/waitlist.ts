@@ -10,12 +10,12 @@ export interface Notice {
 
 export function waitlistNotice(
   outcome: WaitlistOutcome | "failed",
-  supportEmail: string | undefined,
+  { supportEmail, billing }: { supportEmail?: string; billing: boolean },
 ): Notice {
   const notices = {
     joined: {
       title: "You’re in. You’ll be the first to get language that helps when it’s hardest.",
-      detail: "Updates, early access, and parenting hacks coming your way.",
+      detail: `Updates${billing ? "" : ", early access,"} and parenting hacks coming your way.`,
     },
     hiccup: {
       title: "You’re on the waitlist!",

@@ -24,6 +24,7 @@ export function startWaitlist(section: HTMLElement): (range: AgeRange) => void {
   const button = one<HTMLButtonElement>("button", form);
   const joined = one("#joined");
   const heroEmail = one<HTMLInputElement>("#hero-email input");
+  const installation = { supportEmail: form.dataset.support, billing: "billing" in form.dataset };
   let ageRange: AgeRange | undefined;
 
   function showError(text: string): void {
@@ -54,7 +55,7 @@ export function startWaitlist(section: HTMLElement): (range: AgeRange) => void {
     email.disabled = button.disabled = true;
     const outcome = await join().catch(() => "failed" as const);
     email.disabled = button.disabled = false;
-    if (outcome) toast(waitlistNotice(outcome, form.dataset.support), outcome === "failed");
+    if (outcome) toast(waitlistNotice(outcome, installation), outcome === "failed");
     if (!outcome || outcome === "failed" || outcome === "confirm") return email.focus();
     form.hidden = true;
     joined.hidden = false;

@@ -13,6 +13,7 @@ import { TryIt } from "./try-it.tsx";
 
 export function Hero({ facts }: WithFacts): ReactNode {
   const sample = facts.prompt(facts.samples.dialog);
+  const emailLabel = `Your email, for ${facts.billing ? "a free gift" : "early access"}`;
   return (
     <section className="overflow-hidden bg-(--night)">
       <div className="page grid gap-x-10 gap-y-6 pt-4 pb-10 wide:grid-cols-[1fr_28.25rem] wide:grid-rows-[auto_1fr] wide:pt-9 wide:pr-26 wide:pb-31">
@@ -37,8 +38,8 @@ export function Hero({ facts }: WithFacts): ReactNode {
               type="email"
               name="email"
               autoComplete="email"
-              aria-label="Your email, for early access"
-              placeholder="Your email, for early access"
+              aria-label={emailLabel}
+              placeholder={emailLabel}
             />
             <button
               type="submit"

@@ -22,6 +22,7 @@ export function WaitlistForm({
       method="post"
       action="/waitlist"
       data-support={facts.operator.supportEmail}
+      data-billing={facts.billing || undefined}
       className="grid gap-3"
     >
       <label htmlFor="waitlist-email" className="type-control">
@@ -57,7 +58,7 @@ export function WaitlistForm({
       <button type="submit" className="button button-primary group min-h-14">
         <span className="group-disabled:hidden wide:hidden">Join Waitlist</span>
         <span className="hidden wide:inline wide:group-disabled:hidden">
-          Join the Waitlist – Early Access & Gift
+          Join the Waitlist – {facts.billing ? "Updates" : "Early Access"} & Gift
         </span>
         <span className="hidden group-disabled:inline">Joining...</span>
       </button>
@@ -90,7 +91,7 @@ export function Joined({
       <Ticks
         items={[
           <>Check your email, or {gift}.</>,
-          "Product updates will reach you before launch.",
+          `Product updates will reach you ${facts.billing ? "by email" : "before launch"}.`,
           `${facts.billing ? "The app" : "Early access"} is open: start now.`,
         ]}
       />

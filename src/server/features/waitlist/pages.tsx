@@ -17,12 +17,13 @@ const JOIN: Notice = { title: "Join the waitlist", detail: "Your gift is a sheet
 /** The form as it works with no script, and the pages that list mail links to. */
 export function waitlistPages(list: Waitlist, facts: Facts, limits: RateLimits, log: Log): Hono<Env> {
   const pages = new Hono<Env>();
+  const installation = { supportEmail: facts.operator.supportEmail, billing: facts.billing };
 
   pages.get("/waitlist", (c) => {
     const outcome = WAITLIST_OUTCOMES.find((each) => each === c.req.query("outcome"));
     if (!outcome) return c.redirect("/#waitlist");
     const range = AGE_RANGES.find((each) => each === c.req.query("ages")) ?? null;
-    const notice = waitlistNotice(outcome, facts.operator.supportEmail);
+    const notice = waitlistNotice(outcome, installation);
     return noticePage(c, {
       facts,
       notice,
@@ -50,7 +51,7 @@ export function waitlistPages(list: Waitlist, facts: Facts, limits: RateLimits, 
     } catch (failure) {
       if (failure instanceof Problem) return again(JOIN, failure.status, failure.message);
       log.error({ error: failure }, "request failed");
-      return again(waitlistNotice("failed", facts.operator.supportEmail), 500);
+      return again(waitlistNotice("failed", installation), 500);
     }
   });
 
