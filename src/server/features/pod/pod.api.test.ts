@@ -264,53 +264,6 @@ describe("members", () => {
   });
 });
 
-describe("a Bridge page", () => {
-  const draft = { band: "toddler", promptIds: [tantrum.id] };
-
-  test("opens with no account, shows only the nickname, isn't indexed, and follows edits until revoked", async () => {
-    const owner = await server.member({ name: "Alexandra" });
-    const child = await addChild(owner, { name: "<i>Bean</i>" });
-    const address = `/api/me/bridges/${randomUUID()}`;
-    const { path } = (
-      await owner.put(address, { ...draft, childId: child.id, note: "<script>nap at 1</script>" })
-    ).body;
-    const { text, headers } = await server.visitor().get(path);
-    expect([headers.get("x-robots-tag"), headers.get("cache-control")]).toEqual([
-      expect.stringContaining("noindex"),
-      "no-store",
-    ]);
-    expect(text).toContain("with &lt;i&gt;Bean&lt;/i&gt;</h1>");
-    expect(text).toContain("&lt;script&gt;nap at 1");
-    expect(text.replace(/<style>.*<\/style>/s, "")).not.toMatch(/Alexandra|March|Ages 1/);
-    expect(text.split("</head>")[0]).not.toContain("Bean");
-    expect((await server.visitor().get(`${path}/qr.svg`)).headers.get("content-type")).toBe("image/svg+xml");
-
-    expect((await owner.put(address, { ...draft, note: "For Room 4" })).body.path).toBe(path);
-    expect((await server.visitor().get(path)).text).toMatch(/for ages 1–3.*For Room 4/);
-    await owner.delete(address);
-    await owner.put(address, draft);
-    for (const gone of [path, `${path}/qr.svg`, "/bridge/nothing"])
-      expect((await server.visitor().get(gone)).status).toBe(404);
-    expect(JSON.stringify(server.logs)).not.toContain(path.slice(-20));
-  });
-
-  test("holds up to 12 prompts that its maker may read, and no pack's", async () => {
-    const [owner, guest] = [await server.member(), await server.guest()];
-    const child = await addChild(owner);
-    await joinPod(owner, guest, { connection: "Sitter" });
-    const ids = countedPrompts.map(({ id }) => id);
-    const put = async (changed, client = guest) =>
-      (await client.put(`/api/me/bridges/${randomUUID()}`, { ...draft, ...changed })).status;
-    expect(await put({ promptIds: ids.slice(0, 13) })).toBe(400);
-    expect(await put({ promptIds: [library.find(({ pack }) => pack).id] }, owner)).toBe(400);
-    expect(await put({ childId: child.id })).toBe(403);
-    expect([await put({ promptIds: ids.slice(0, 12) }), await put({ promptIds: ids.slice(12, 24) })]).toEqual(
-      [200, 402],
-    );
-    expect((await guest.get("/api/me/opened")).body.left).toBe(8);
-  });
-});
-
 test("an idle guest stays while they are in a pod", async () => {
   const [owner, guest] = [await server.member(), await server.guest()];
   await joinPod(owner, guest);

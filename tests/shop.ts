@@ -1,0 +1,55 @@
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launch, SAYWELL } from "./support/command.ts";
+import { mineOf } from "./support/family.ts";
+import { startMailbox } from "./support/mailbox.ts";
+import { testServer } from "./support/server.ts";
+import { startStripe } from "./support/stripe/double.ts";
+
+export const inDays = (days) => new Date(Date.now() + days * 86_400_000);
+export const eventually = (look) => expect.poll(look, { timeout: 40_000 });
+export const bill = (client, method, name, body) => client.request(method, `/api/me/billing/${name}`, body);
+export const planOf = async (client) => (await mineOf(client)).standing.own?.plan ?? "free";
+
+/** A server with plans on sale, for the tests of one file. With `early`, billing stays off until `turnOn`. */
+export async function testShop({ early = false } = {}) {
+  const [mailbox, stripe] = [await startMailbox(), await startStripe()];
+  afterAll(() => Promise.all([mailbox.stop(), stripe.stop()]));
+  let keys = early ? {} : stripe.settings;
+  const server = testServer(() => ({ SMTP_URL: mailbox.url, ...keys }));
+  const setUp = () =>
+    launch([...SAYWELL, "billing", "setup"], { env: stripe.settings, cwd: server.settings.DATA_DIR }).ended;
+  if (!early) beforeAll(setUp);
+
+  afterEach(() => {
+    server.now = undefined;
+    stripe.down = false;
+  });
+
+  /** Pays at Stripe. Nothing has told our server yet. */
+  async function pay(member, plan) {
+    const { url } = (await bill(member, "POST", "checkout", { plan })).body;
+    stripe.pay(stripe.find(url.split("/").at(-1)));
+    return Object.assign(member, { customer: stripe.customerAt(member.email) });
+  }
+
+  async function subscriber(plan) {
+    const member = await pay(await server.member(), plan);
+    await bill(member, "POST", "refresh");
+    return member;
+  }
+
+  return {
+    server,
+    stripe,
+    mailbox,
+    setUp,
+    pay,
+    subscriber,
+    turnOn() {
+      keys = stripe.settings;
+      return server.restart();
+    },
+    deliver: (event) => stripe.deliver(server.url, event),
+    eventsOf: ({ customer }) => stripe.events.filter(({ data }) => data.object.customer === customer.id),
+  };
+}
