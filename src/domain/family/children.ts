@@ -74,3 +74,17 @@ export function childLabel(
 export function childIdentity({ name, birthYear, birthMonth }: Child): string {
   return `${birthYear} ${birthMonth} ${foldLetters(name ?? "").replace(/\s+/g, " ")}`;
 }
+
+const MOST_IN_A_FAMILY = 6;
+
+/** A class or a caseload, which is too many to lay out one by one. */
+export function isLargeGroup(children: Child[]): boolean {
+  return children.length > MOST_IN_A_FAMILY;
+}
+
+/** A family stays in the order given. In a large group, a child is looked for by name. */
+export function inListOrder<Each extends Child>(children: Each[]): Each[] {
+  return isLargeGroup(children)
+    ? children.toSorted((a, b) => (a.name ?? "").localeCompare(b.name ?? ""))
+    : children;
+}

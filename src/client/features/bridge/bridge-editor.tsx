@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { bandLabel, bandOfAge, CHILD_BANDS, isChildBand } from "../../../domain/age/bands.ts";
 import type { Bridge, BridgeDraft } from "../../../domain/family/bridge.ts";
-import { childLabel } from "../../../domain/family/children.ts";
+import { childLabel, inListOrder } from "../../../domain/family/children.ts";
 import type { Catalogue } from "../../../domain/library/types.ts";
 import { TONE_LABELS } from "../../../domain/library/vocabulary.ts";
 import { SCREENS } from "../../../domain/screens.ts";
@@ -73,7 +73,10 @@ export function BridgeEditor({ catalogue, bridge }: { catalogue: Catalogue; brid
           value={draft.childId ?? draft.band}
           onChange={({ target }) => chooseWho(target.value)}
           options={[
-            ...children.map((each): [string, string] => [each.id, childLabel(each, each.months)]),
+            ...inListOrder(children).map((each): [string, string] => [
+              each.id,
+              childLabel(each, each.months),
+            ]),
             ...CHILD_BANDS.map((each): [string, string] => [each, `${bandLabel(each)}, as for a class`]),
           ]}
         />

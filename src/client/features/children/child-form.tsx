@@ -28,6 +28,9 @@ interface Props {
 
 export function ChildForm({ child, beside, onSaved }: Props): ReactNode {
   const day = useStore(today) ?? "";
+  // Most people are the same to each of their children, and a teacher has a class to enter.
+  const latest = useStore(mine).children.findLast(({ shared }) => !shared)?.relationship;
+  const relationship = child?.relationship ?? CARER_RELATIONSHIPS.find((each) => each === latest) ?? "";
 
   function save(field: Fields, form: HTMLFormElement): void {
     const saved: Child = {
@@ -58,7 +61,7 @@ export function ChildForm({ child, beside, onSaved }: Props): ReactNode {
         autoComplete="off"
         required={child?.name !== null}
       />
-      <div className="grid grid-cols-2 gap-3">
+      <div className="field-pair">
         <SelectField
           label="Birth month"
           name="birthMonth"
@@ -74,10 +77,11 @@ export function ChildForm({ child, beside, onSaved }: Props): ReactNode {
         />
       </div>
       <SelectField
+        key={relationship}
         label="Relationship"
         hint="Who you are to them."
         name="relationship"
-        defaultValue={child?.relationship ?? ""}
+        defaultValue={relationship}
         required
         options={[["", "Choose"], ...capitalized([...CARER_RELATIONSHIPS, child?.relationship ?? "parent"])]}
       />

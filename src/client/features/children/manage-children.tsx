@@ -1,8 +1,8 @@
 import pencil from "@phosphor-icons/core/regular/pencil-simple.svg?raw";
 import cross from "@phosphor-icons/core/regular/x.svg?raw";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { ageLabel } from "../../../domain/age/bands.ts";
-import { ageGroupOf, childName } from "../../../domain/family/children.ts";
+import { ageGroupOf, childName, inListOrder, isLargeGroup } from "../../../domain/family/children.ts";
 import { type ChildToday, useChildren } from "../../offline/choices.ts";
 import { change } from "../../offline/sync.ts";
 import { toast } from "../../parts/toast.tsx";
@@ -15,19 +15,31 @@ import { ChildForm } from "./child-form.tsx";
 
 export function ManageChildren(): ReactNode {
   const children = useChildren();
+  const adding = useRef<HTMLDivElement>(null);
   return (
     <>
+      {isLargeGroup(children) && (
+        <button
+          type="button"
+          onClick={() => adding.current?.querySelector("input")?.focus()}
+          className="button justify-self-start"
+        >
+          Add a child
+        </button>
+      )}
       {children.length === 0 ? (
         <p className="text-ink-soft">No children yet. All we keep is a nickname, a month and a year.</p>
       ) : (
         <ul aria-label="Your children" className="border-rule border-t">
-          {children.map((child) => (
+          {inListOrder(children).map((child) => (
             <ChildRow key={child.id} child={child} />
           ))}
         </ul>
       )}
       <Section title={children.length === 0 ? "Add a child" : "Add Another Child"}>
-        <ChildForm onSaved={({ name }) => toast(`${name} is added`)} />
+        <div ref={adding}>
+          <ChildForm onSaved={({ name }) => toast(`${name} is added`)} />
+        </div>
       </Section>
     </>
   );

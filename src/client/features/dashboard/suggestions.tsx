@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { Link } from "react-router";
 import { bandOfAge } from "../../../domain/age/bands.ts";
-import { ageGroupOf, childLabel } from "../../../domain/family/children.ts";
+import { ageGroupOf, childLabel, isLargeGroup } from "../../../domain/family/children.ts";
 import { answersFor } from "../../../domain/learning/answers.ts";
 import { lessonsFrom, withLessons } from "../../../domain/learning/lessons.ts";
 import type { Catalogue } from "../../../domain/library/types.ts";
@@ -14,11 +14,12 @@ import {
   suggestionsFor,
 } from "../../../domain/schedule/suggestions.ts";
 import { SCREENS } from "../../../domain/screens.ts";
-import { useChildren } from "../../offline/choices.ts";
+import { choose, useChildren, useChosenAge } from "../../offline/choices.ts";
 import { mine } from "../../offline/queue.ts";
 import { searchResource } from "../../offline/search.ts";
 import { useStore } from "../../offline/store.ts";
 import { localDay, today } from "../../offline/today.ts";
+import { ChildChooser } from "../../parts/child-chooser.tsx";
 import { MomentRows } from "../../parts/moment-rows.tsx";
 import { Pending } from "../../parts/pending.tsx";
 import { PromptRows } from "../../parts/prompt-rows.tsx";
@@ -28,6 +29,8 @@ import { Section } from "../../ui/page.tsx";
 
 export function Suggestions({ catalogue }: { catalogue: Catalogue }): ReactNode {
   const children = useChildren();
+  const chosen = useChosenAge().child;
+  const only = isLargeGroup(children) ? chosen : undefined;
   const { preferences, recentUses } = useStore(mine);
   const day = useStore(today);
   const searcher = useStore(searchResource);
@@ -73,14 +76,21 @@ export function Suggestions({ catalogue }: { catalogue: Catalogue }): ReactNode 
           />
         </Section>
       )}
+      {only && (
+        <div>
+          <ChildChooser among={children} chosen={only.id} onChoose={(childId) => choose({ childId })} />
+        </div>
+      )}
       <div className="grid gap-x-12 gap-y-6 wide:grid-cols-2">
-        {children.map((child) => {
+        {(only ? [only] : children).map((child) => {
           const band = bandOfAge(child.months);
           const customMoments = searcher.value
             ? customMomentsFor(searcher.value.search, preferences, child.months)
             : [];
           const deck = suggestionDeck(catalogue, { band, preferences, customMoments });
-          const place = children.filter(({ months }) => bandOfAge(months) === band).indexOf(child);
+          const place = children
+            .filter(({ months }) => bandOfAge(months) === band)
+            .findIndex(({ id }) => id === child.id);
           const answers = answersFor(recentUses, child.id);
           const daysSinceAnswer = dayNumber(day) - dayNumber(localDay(new Date(answers[0]?.usedAt ?? 0)));
           const dealt = suggestionsFor(deck, day, preferences.focusSince, place);

@@ -1,42 +1,69 @@
 import type { ReactNode } from "react";
-import { childLabel } from "../../../domain/family/children.ts";
+import { childLabel, inListOrder, isLargeGroup } from "../../../domain/family/children.ts";
 import { type ChildAccess, LEVELS, type Level } from "../../../domain/family/pod.ts";
 import { type ChildToday, useChildren } from "../../offline/choices.ts";
+import { Disclosure } from "../../ui/disclosure.tsx";
 import { SelectField } from "../../ui/field.tsx";
-import type { Fields } from "../../ui/form.tsx";
+
+/** By child id. "" hides the child. */
+export type Levels = Record<string, Level | "">;
+
+const OPTIONS: [string, string][] = [...Object.entries(LEVELS), ["", "Can’t see"]];
+const MIXED = "mixed";
 
 export function useOwnChildren(): ChildToday[] {
-  return useChildren().filter(({ shared }) => !shared);
+  return inListOrder(useChildren().filter(({ shared }) => !shared));
 }
 
-export function readAccess(children: ChildToday[], field: Fields): ChildAccess {
-  return Object.fromEntries(children.flatMap(({ id }) => (field(id) ? [[id, field(id) as Level]] : [])));
+export function accessOf(children: ChildToday[], levels: Levels): ChildAccess {
+  return Object.fromEntries(children.flatMap(({ id }) => (levels[id] ? [[id, levels[id]]] : [])));
+}
+
+export function sameForAll(children: ChildToday[], level: Level | ""): Levels {
+  return Object.fromEntries(children.map(({ id }) => [id, level]));
 }
 
 interface Props {
-  levelOf(childId: string): Level | "";
-  onChange(childId: string, level: Level | ""): void;
+  levels: Levels;
+  onChange(changed: Levels): void;
 }
 
-export function AccessFields({ levelOf, onChange }: Props): ReactNode {
+export function AccessFields({ levels, onChange }: Props): ReactNode {
   const children = useOwnChildren();
   if (children.length === 0) return null;
+  const inUse = [...new Set(children.map(({ id }) => levels[id] ?? ""))];
+  const oneByOne = (
+    <div className="grid gap-3">
+      {children.map((child) => (
+        <SelectField
+          key={child.id}
+          label={childLabel(child, child.months)}
+          value={levels[child.id] ?? ""}
+          onChange={({ target }) => onChange({ [child.id]: target.value as Level | "" })}
+          options={OPTIONS}
+        />
+      ))}
+    </div>
+  );
   return (
     <fieldset className="grid min-w-0 gap-3">
       <legend className="type-small mb-2 text-ink-soft">
         Viewing shows a child’s age and what’s working. Editing adds changing their details, and keeping them
         if you delete your account.
       </legend>
-      {children.map((child) => (
-        <SelectField
-          key={child.id}
-          label={childLabel(child, child.months)}
-          name={child.id}
-          value={levelOf(child.id)}
-          onChange={({ target }) => onChange(child.id, target.value as Level | "")}
-          options={[...Object.entries(LEVELS), ["", "Can’t see"]]}
-        />
-      ))}
+      {isLargeGroup(children) ? (
+        <>
+          <SelectField
+            label={`All ${children.length} children`}
+            value={inUse.length > 1 ? MIXED : inUse[0]}
+            onChange={({ target }) => onChange(sameForAll(children, target.value as Level | ""))}
+            options={inUse.length > 1 ? [[MIXED, "Chosen child by child"], ...OPTIONS] : OPTIONS}
+          />
+          <Disclosure summary="Choose child by child">{oneByOne}</Disclosure>
+        </>
+      ) : (
+        oneByOne
+      )}
     </fieldset>
   );
 }

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from "react";
-import { childName } from "../../../domain/family/children.ts";
-import { LEVELS, type Level, type PodMember } from "../../../domain/family/pod.ts";
+import { childName, isLargeGroup } from "../../../domain/family/children.ts";
+import { type ChildAccess, LEVELS, type PodMember } from "../../../domain/family/pod.ts";
 import { sendAtOnce } from "../../offline/at-once.ts";
+import type { ChildToday } from "../../offline/choices.ts";
 import { ConfirmButton } from "../../parts/confirm-button.tsx";
 import { toast } from "../../parts/toast.tsx";
 import { CancelButton, Dialog } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/form.tsx";
-import { AccessFields, readAccess, useOwnChildren } from "./access-fields.tsx";
+import { AccessFields, accessOf, type Levels, useOwnChildren } from "./access-fields.tsx";
 
 export function MemberRow({
   member: { id, name, connection, access = {} },
@@ -14,7 +15,7 @@ export function MemberRow({
   member: PodMember;
 }): ReactNode {
   const children = useOwnChildren();
-  const [levels, setLevels] = useState<Record<string, Level | "">>();
+  const [levels, setLevels] = useState<Levels>();
 
   async function remove(): Promise<void> {
     await sendAtOnce("DELETE", `pod/members/${id}`);
@@ -26,14 +27,7 @@ export function MemberRow({
       <div className="grid gap-0.5">
         <p className="font-bold">{name}</p>
         <p className="text-ink-soft">{connection}</p>
-        <p className="type-small text-ink-soft">
-          {children
-            .map((child) => {
-              const level = access[child.id];
-              return `${childName(child, child.months)}: ${level ? LEVELS[level].toLowerCase() : "can’t see"}`;
-            })
-            .join(" · ")}
-        </p>
+        <p className="type-small text-ink-soft">{describeAccess(children, access)}</p>
       </div>
       <div className="flex flex-wrap gap-2">
         {children.length > 0 && (
@@ -52,8 +46,8 @@ export function MemberRow({
           {(close) => (
             <Form
               submit="Save"
-              onSubmit={(field) =>
-                sendAtOnce("PUT", `pod/members/${id}`, { access: readAccess(children, field) }).then(close)
+              onSubmit={() =>
+                sendAtOnce("PUT", `pod/members/${id}`, { access: accessOf(children, levels) }).then(close)
               }
               beside={<CancelButton onClick={close} />}
             >
@@ -61,14 +55,24 @@ export function MemberRow({
                 Taking away editing deletes their Bridge pages for that child. Hiding a child also takes their
                 answers out of what’s working, for good.
               </p>
-              <AccessFields
-                levelOf={(childId) => levels[childId] ?? ""}
-                onChange={(childId, level) => setLevels({ ...levels, [childId]: level })}
-              />
+              <AccessFields levels={levels} onChange={(changed) => setLevels({ ...levels, ...changed })} />
             </Form>
           )}
         </Dialog>
       )}
     </li>
   );
+}
+
+function describeAccess(children: ChildToday[], access: ChildAccess): string {
+  const levelOf = ({ id }: ChildToday): string => (access[id] ? LEVELS[access[id]] : "Can’t see");
+  const nameOf = (child: ChildToday): string => childName(child, child.months);
+  if (!isLargeGroup(children))
+    return children.map((child) => `${nameOf(child)}: ${levelOf(child).toLowerCase()}`).join(" · ");
+  return [...new Set(children.map(levelOf))]
+    .map((level) => {
+      const those = children.filter((child) => levelOf(child) === level);
+      return `${level} ${isLargeGroup(those) ? `${those.length} children` : those.map(nameOf).join(", ")}`;
+    })
+    .join(" · ");
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import { bandOfAge } from "../../../domain/age/bands.ts";
-import { childLabel } from "../../../domain/family/children.ts";
 import { answersFor, stuckMoments, weeklyTallies, whatWorks } from "../../../domain/learning/answers.ts";
 import { lessonsFrom } from "../../../domain/learning/lessons.ts";
 import { findPrompt, momentOf } from "../../../domain/library/look-up.ts";
@@ -11,12 +10,12 @@ import { type ChildToday, useChildren, useChosenAge } from "../../offline/choice
 import { mine } from "../../offline/queue.ts";
 import { useStore } from "../../offline/store.ts";
 import { localDay, today } from "../../offline/today.ts";
+import { ChildChooser } from "../../parts/child-chooser.tsx";
 import { DidItHelp } from "../../parts/did-it-help.tsx";
 import { MoreHelp } from "../../parts/more-help.tsx";
 import { PromptRows } from "../../parts/prompt-rows.tsx";
 import { useFresh } from "../../parts/use-fresh.ts";
 import { WithCatalogue } from "../../parts/with-catalogue.tsx";
-import { Chip, Chips } from "../../ui/chip.tsx";
 import { Page, Section } from "../../ui/page.tsx";
 import { History } from "./history.tsx";
 import { describeTally, WeeksChart } from "./weeks-chart.tsx";
@@ -43,18 +42,12 @@ export function WorkingScreen(): ReactNode {
     >
       {children.length > 0 && (
         <div className="wide:col-span-2">
-          <Chips label="Child">
-            {children.map((each) => (
-              <Chip key={each.id} chosen={each.id === child?.id} onClick={() => show(each.id)}>
-                <span className="max-w-52 truncate px-1 py-1">{childLabel(each, each.months)}</span>
-              </Chip>
-            ))}
-            {hasOthers && (
-              <Chip chosen={!child} onClick={() => show(NO_CHILD)}>
-                Someone else
-              </Chip>
-            )}
-          </Chips>
+          <ChildChooser
+            among={children}
+            others={hasOthers || !child ? [[NO_CHILD, "Someone else"]] : []}
+            chosen={child?.id ?? NO_CHILD}
+            onChoose={show}
+          />
         </div>
       )}
       <WithCatalogue>

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { childLabel, inListOrder, isLargeGroup } from "../../domain/family/children.ts";
+import type { ChildToday } from "../offline/choices.ts";
+import { Chip, Chips } from "../ui/chip.tsx";
+import { SelectPill } from "../ui/select-pill.tsx";
+
+interface Props {
+  among: ChildToday[];
+  /** Choices that follow the children. */
+  others?: [id: string, label: string][];
+  chosen: string;
+  onChoose(id: string): void;
+}
+
+/** A chip for each child of a family. A class's chips would fill the screen, so it gets a list. */
+export function ChildChooser({ among, others = [], chosen, onChoose }: Props): ReactNode {
+  const options = [
+    ...inListOrder(among).map((child): [string, string] => [child.id, childLabel(child, child.months)]),
+    ...others,
+  ];
+  if (isLargeGroup(among))
+    return <SelectPill label="Child" value={chosen} options={options} onChange={onChoose} />;
+  return (
+    <Chips label="Child">
+      {options.map(([id, label]) => (
+        <Chip key={id} chosen={id === chosen} onClick={() => onChoose(id)}>
+          <span className="max-w-52 truncate px-1 py-1">{label}</span>
+        </Chip>
+      ))}
+    </Chips>
+  );
+}
