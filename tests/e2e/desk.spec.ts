@@ -60,6 +60,8 @@ test.describe("on a server of its own", () => {
       await button(page, "Sign this text").click();
       await expect(page.getByText("You have signed 1 of")).toBeVisible();
       await expectAccessible(page);
+      await button(page, "Next unsigned prompt").click();
+      await expect(page.getByLabel("Prompt", { exact: true })).toBeFocused();
       await page.goto(`/mobile/prompts/${prompt.id}`);
       await expect(page.getByText("Reviewed by A. Reviewer, pediatrician")).toBeVisible();
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Helpline } from "../../../domain/safety/schemas.ts";
 import type { Checklist } from "../../../server/features/launch/routes.ts";
 import { api } from "../../offline/api.ts";
 import { shortDate } from "../../parts/dates.ts";
@@ -34,20 +35,12 @@ export function GoingLive(): ReactNode {
                         <h3 className="font-bold">
                           {name}: {checkedAt ? `confirmed on ${shortDate(checkedAt)}` : "not confirmed"}
                         </h3>
-                        <ul className="type-small grid gap-1">
-                          <li>Emergency: {emergency}</li>
+                        <ul className="grid gap-2">
+                          <li>
+                            Emergency: <strong>{emergency}</strong>
+                          </li>
                           {lines.map((line) => (
-                            <li key={line.name}>
-                              {line.name}:{" "}
-                              {[
-                                line.call,
-                                line.text && `text ${line.text.body ?? ""} ${line.text.to}`,
-                                line.hours,
-                                line.url,
-                              ]
-                                .filter(Boolean)
-                                .join(" · ")}
-                            </li>
+                            <Line key={line.name} line={line} />
                           ))}
                         </ul>
                         <ActionButton
@@ -64,5 +57,21 @@ export function GoingLive(): ReactNode {
         </>
       )}
     </Load>
+  );
+}
+
+/** The numbers get a line of their own, as they are read digit by digit. */
+function Line({ line: { name, call, text, hours, url, note } }: { line: Helpline }): ReactNode {
+  const numbers = [call, text && `text ${text.body ? `${text.body} to ` : ""}${text.to}`].filter(Boolean);
+  return (
+    <li className="grid">
+      <span className="type-small text-ink-soft">{[name, hours, note].filter(Boolean).join(" · ")}</span>
+      <strong className="empty:hidden">{numbers.join(" · ")}</strong>
+      {url && (
+        <a href={url} target="_blank" rel="noreferrer" className="quiet-link">
+          {url}
+        </a>
+      )}
+    </li>
   );
 }

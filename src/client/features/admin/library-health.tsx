@@ -18,11 +18,14 @@ export function LibraryHealth(): ReactNode {
         return (
           <>
             <Prompts
-              title="Missing more often than not"
+              title="Prompts that mostly don’t help"
               prompts={worstFirst.filter((each) => helped(each) < 0.5)}
             />
-            <Prompts title="Helping" prompts={worstFirst.filter((each) => helped(each) >= 0.5).reverse()} />
-            <Section title="Nothing fit">
+            <Prompts
+              title="Prompts that help"
+              prompts={worstFirst.filter((each) => helped(each) >= 0.5).reverse()}
+            />
+            <Section title="Searches that nothing fit">
               <Rows items={nothingFit} empty="Nobody has sent one.">
                 {({ text, sentAt }) => <Message text={text} about={shortDate(sentAt)} />}
               </Rows>

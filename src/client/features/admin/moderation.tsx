@@ -70,7 +70,9 @@ function Item({
         {author.name} · {dateAndTime(createdAt)}
         {inReplyTo && ` · A comment on “${inReplyTo.slice(0, 120)}”`}
       </p>
-      <p className="whitespace-pre-line rounded-tile border border-edge px-4 py-3">{prompt}</p>
+      <blockquote className="type-say-small my-1 whitespace-pre-line border-edge border-l-2 pl-3">
+        {prompt}
+      </blockquote>
       {context && <p className="whitespace-pre-line">{context}</p>}
       {item.reportedText && (
         <p className="whitespace-pre-line">

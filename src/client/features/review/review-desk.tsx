@@ -1,6 +1,5 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { bandLabel } from "../../../domain/age/bands.ts";
-import { momentOf } from "../../../domain/library/look-up.ts";
 import type { Catalogue, Prompt } from "../../../domain/library/types.ts";
 import { SCREENS } from "../../../domain/screens.ts";
 import { api } from "../../offline/api.ts";
@@ -12,6 +11,7 @@ import { SelectField } from "../../ui/field.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Note } from "../../ui/note.tsx";
 import { Page } from "../../ui/page.tsx";
+import { PromptText } from "./prompt-text.tsx";
 
 type State = "signed" | "void";
 const MARKS = { signed: "Signed: ", void: "Edited since you signed: " };
@@ -53,6 +53,7 @@ function Chooser({
       prompts[0]
     )?.id ?? "",
   );
+  const picker = useRef<HTMLSelectElement>(null);
   const at = prompts.findIndex((each) => each.id === id);
   const moment = prompts[at]?.moment;
   const next = [...prompts.slice(at + 1), ...prompts.slice(0, at)].find(
@@ -69,9 +70,12 @@ function Chooser({
         label="Moment"
         value={moment}
         onChange={({ target }) => setId(prompts.find((each) => each.moment === target.value)?.id ?? id)}
-        options={moments.map((each) => [each.id, each.title])}
+        options={moments
+          .toSorted((a, b) => a.title.localeCompare(b.title))
+          .map((each) => [each.id, each.title])}
       />
       <SelectField
+        ref={picker}
         label="Prompt"
         value={id}
         onChange={({ target }) => setId(target.value)}
@@ -89,6 +93,7 @@ function Chooser({
           onClick={() => {
             setId(next.id);
             scrollTo(0, 0);
+            picker.current?.focus({ preventScroll: true });
           }}
           className="button"
         >
@@ -114,22 +119,6 @@ function Text({
   if (!answer.value) return <Fetching of={answer} what="the prompt" />;
   const { prompt, fingerprint } = answer.value;
   const signed = state === "signed";
-  const parts = {
-    Situation: [
-      `${momentOf(catalogue, prompt.moment).title}. ${bandLabel(prompt.band)}. ${prompt.situation}`,
-    ],
-    Say: Object.entries(prompt.say).map(([tone, line]) => `${line} (${tone})`),
-    Do: [prompt.do],
-    "If it doesn’t work": Object.values(prompt.ifItDoesntWork),
-    Afterwards: [prompt.afterwards],
-    Why: [prompt.why],
-    Avoid: [prompt.avoid],
-    "Other ways to say it": prompt.alternatives,
-    Tips: prompt.tips,
-    Sources: catalogue.sources
-      .filter((source) => prompt.sources.includes(source.id))
-      .map(({ title, url }) => `${title} (${url})`),
-  };
 
   async function toggle(): Promise<void> {
     await api(
@@ -149,16 +138,7 @@ function Text({
       {state === "void" && (
         <Note>This has been edited since you signed it, so its card no longer names you.</Note>
       )}
-      <dl className="grid gap-3 border-rule border-t pt-4">
-        {Object.entries(parts).map(([name, lines]) => (
-          <div key={name}>
-            <dt className="font-bold">{name}</dt>
-            {(lines.length > 0 ? lines : ["None"]).map((line) => (
-              <dd key={line}>{line}</dd>
-            ))}
-          </div>
-        ))}
-      </dl>
+      <PromptText catalogue={catalogue} prompt={prompt} />
     </Form>
   );
 }
