@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { bandLabel } from "../../domain/age/bands.ts";
 import { momentOf } from "../../domain/library/look-up.ts";
 import { lineInTone } from "../../domain/library/spoken.ts";
@@ -39,9 +39,14 @@ export function PromptRows({
   const held = useStore(heldWords);
   const { tone, nameIn } = useVoice();
   const [shown, setShown] = useState(PAGE_SIZE);
+  const list = useRef<HTMLUListElement>(null);
+  // "Show more" is below the rows it adds, so the keyboard would pass them by.
+  useEffect(() => {
+    if (shown > PAGE_SIZE) list.current?.children[shown - PAGE_SIZE]?.querySelector("a")?.focus();
+  }, [shown]);
   return (
     <>
-      <ul className={className}>
+      <ul ref={list} className={className}>
         {prompts.slice(0, shown).map((prompt) => {
           const access = reading.accessTo(prompt);
           const readable = access === "readable";

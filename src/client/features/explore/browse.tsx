@@ -18,7 +18,7 @@ import { SafetyLink } from "../../parts/safety-link.tsx";
 import { SelectField } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Section } from "../../ui/page.tsx";
-import { Title } from "../../ui/title.tsx";
+import { focusTitle, Title } from "../../ui/title.tsx";
 import { TopBar } from "../../ui/top-bar.tsx";
 import { Categories } from "./categories.tsx";
 
@@ -119,7 +119,10 @@ export function Browse({ catalogue }: { catalogue: Catalogue }): ReactNode {
         {(band || filtered) && (
           <button
             type="button"
-            onClick={() => set({ age: "all", setting: "", collection: "" })}
+            onClick={() => {
+              set({ age: "all", setting: "", collection: "" });
+              focusTitle();
+            }}
             className="quiet-link shrink-0"
           >
             {filtered ? "Clear filters" : "All ages"}
