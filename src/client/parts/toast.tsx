@@ -25,7 +25,7 @@ export function Toast(): ReactNode {
       className="pointer-events-none fixed inset-x-5 bottom-[calc(var(--tab-bar)+var(--docked)+0.75rem)] z-20 flex justify-center print:hidden"
     >
       {shown && (
-        <p className="flex min-h-12 items-center gap-3 rounded-tile border border-action-edge bg-action px-4 text-on-action">
+        <p className="flex min-h-12 items-center gap-3 rounded-tile border border-action-edge bg-action px-4 text-on-action outline-4 outline-bg">
           <span className="py-2">{shown.text}</span>
           {shown.act && (
             <button

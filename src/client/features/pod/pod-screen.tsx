@@ -17,11 +17,14 @@ import { OwnPod, POD_LEAD } from "./own-pod.tsx";
 export function PodScreen(): ReactNode {
   useFresh();
   const { account, pods } = useStore(mine);
+  // Someone who has just accepted an invitation came for what is shared, so the offer of an account goes last.
+  const joinedAsGuest = account?.isGuest && pods.length > 0;
+  const ownPod = <OwnPod here={SCREENS["family-pod"]} />;
   return (
     <Page title="Family pod" lead={POD_LEAD} backTo={SCREENS.profile} columns>
       <ListedTwice />
       {pods.map((pod) => pod.id !== account?.id && <JoinedPod key={pod.id} pod={pod} myId={account?.id} />)}
-      <OwnPod here={SCREENS["family-pod"]} />
+      {!joinedAsGuest && ownPod}
       <Section title="One shared language">
         <ul>
           <Row
@@ -41,6 +44,7 @@ export function PodScreen(): ReactNode {
           pod never see another.
         </p>
       </Section>
+      {joinedAsGuest && ownPod}
     </Page>
   );
 }
