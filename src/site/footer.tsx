@@ -33,8 +33,8 @@ const GROUPS = {
 export function Footer({ facts: { operator, year } }: WithFacts): ReactNode {
   return (
     <footer className="on-night print:hidden">
-      <div className="page grid grid-cols-2 gap-x-6 gap-y-8 pt-12 pb-24 wide:grid-cols-[2fr_1fr_1fr]">
-        <div className="col-span-2 grid content-start justify-items-start gap-2 wide:col-span-1">
+      <div className="page grid grid-cols-[repeat(auto-fit,minmax(max(7rem,40%),1fr))] gap-x-6 gap-y-8 pt-12 pb-24 wide:grid-cols-[2fr_1fr_1fr]">
+        <div className="col-span-full grid content-start justify-items-start gap-2 wide:col-span-1">
           <p className="type-title">{PRODUCT_NAME}</p>
           <p className="text-(--on-night-soft)">
             Building emotional intelligence, one conversation at a time

@@ -1,4 +1,6 @@
+import caret from "@phosphor-icons/core/regular/caret-down.svg?raw";
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import { Icon } from "./icon.tsx";
 
 interface Labelled {
   label: string;
@@ -77,7 +79,7 @@ export function PasswordField({
         <div className="relative grid items-center">
           <input
             {...control}
-            className="field pr-18"
+            className="field pr-[4.5rem]"
             type={shown ? "text" : "password"}
             autoCapitalize="none"
             spellCheck={false}
@@ -87,7 +89,7 @@ export function PasswordField({
           <button
             type="button"
             onClick={() => setShown(!shown)}
-            className="button button-bare absolute right-1 w-16 text-link"
+            className="button button-bare absolute right-1 w-[4rem] text-link"
           >
             {shown ? "Hide" : "Show"}
           </button>
@@ -110,13 +112,16 @@ export function SelectField({ label, hint, error, options, ...select }: SelectPr
   return (
     <Frame {...{ label, hint, error }}>
       {(control) => (
-        <select {...control} {...select}>
-          {options.map(([value, text]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
-        </select>
+        <div className="relative grid grid-cols-1 items-center">
+          <select {...control} className="field appearance-none text-ellipsis pr-9" {...select}>
+            {options.map(([value, text]) => (
+              <option key={value} value={value}>
+                {text}
+              </option>
+            ))}
+          </select>
+          <Icon svg={caret} className="pointer-events-none absolute right-3.5 size-4" />
+        </div>
       )}
     </Frame>
   );

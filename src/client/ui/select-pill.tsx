@@ -11,12 +11,12 @@ interface Props {
 
 export function SelectPill({ label, value, options, onChange }: Props): ReactNode {
   return (
-    <span className="relative inline-flex max-w-full shrink-0 items-center">
+    <span className="relative inline-grid max-w-full shrink-0 grid-cols-1 items-center">
       <select
         aria-label={label}
         value={value}
         onChange={(event) => onChange(event.target.value)}
-        className="button max-w-full appearance-none pr-9 text-start"
+        className="button appearance-none text-ellipsis pr-9 text-start"
       >
         {options.map(([option, text]) => (
           <option key={option} value={option}>

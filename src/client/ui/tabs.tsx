@@ -37,7 +37,7 @@ export function Tabs<Tab extends string>({
       <div
         role="tablist"
         aria-label={label}
-        className={`gap-0.5 rounded-[1.875rem] bg-sunk p-0.5 ${names.length === 4 ? "grid grid-cols-2 wide:grid-cols-4" : "flex flex-wrap *:grow"}`}
+        className={`gap-0.5 rounded-[1.875rem] bg-sunk p-0.5 ${names.length === 4 ? "grid grid-cols-[repeat(auto-fit,minmax(max(8rem,40%),1fr))] wide:grid-cols-4" : "flex flex-wrap *:grow"}`}
       >
         {names.map((name, at) => (
           <button

@@ -62,7 +62,7 @@ export function Carousel({ facts: { catalogue, samples, prompt: promptOf } }: Wi
         <button type="button" data-step="1" aria-label="Next prompt" className="button px-0">
           <Icon svg={right} />
         </button>
-        <button type="button" data-part="pause" className="button w-22">
+        <button type="button" data-part="pause" className="button w-[5.5rem]">
           Pause
         </button>
         <div className="flex flex-wrap wide:ml-auto">

@@ -12,7 +12,7 @@ import { shownPrompt } from "../shown.ts";
 
 function Option({ className, children, ...input }: ComponentProps<"input">): ReactNode {
   return (
-    <label className={`button group relative flex-1 gap-0.5 px-1 ${className}`}>
+    <label className={`button group relative flex-1 gap-0.5 whitespace-nowrap px-1 ${className}`}>
       <input type="radio" className="absolute inset-0 size-full cursor-pointer opacity-0" {...input} />
       <Icon svg={check} className="hidden size-3.5 group-has-checked:block" />
       {children}
@@ -53,7 +53,7 @@ export function TryIt({ facts: { catalogue, samples, prompt } }: WithFacts): Rea
       <div
         role="radiogroup"
         aria-label="Age in years"
-        className="needs-script flex flex-wrap items-center gap-1"
+        className="needs-script flex flex-wrap items-center gap-1 max-[22rem]:gap-x-0.5"
       >
         <span aria-hidden="true" className="type-small basis-full font-bold text-say-soft wide:basis-9">
           Age
@@ -64,7 +64,7 @@ export function TryIt({ facts: { catalogue, samples, prompt } }: WithFacts): Rea
             name="age"
             value={range}
             data-shown={sample(samples.byAge[range])}
-            className="not-has-checked:border-say-soft"
+            className="min-w-[3rem] not-has-checked:border-say-soft"
           >
             {AGE_RANGE_FACTS[range].label}
           </Option>
@@ -91,7 +91,7 @@ export function TryIt({ facts: { catalogue, samples, prompt } }: WithFacts): Rea
         data-part="tones"
         role="radiogroup"
         aria-label="Tone"
-        className="needs-script flex rounded-full bg-say-soft/15 p-0.5"
+        className="needs-script flex flex-wrap rounded-[1.875rem] bg-say-soft/15 p-0.5"
       >
         {TONES.map((tone) => (
           <Option
@@ -99,7 +99,7 @@ export function TryIt({ facts: { catalogue, samples, prompt } }: WithFacts): Rea
             name="tone"
             value={tone}
             defaultChecked={tone === "gentle"}
-            className="not-has-checked:border-transparent"
+            className="min-w-fit not-has-checked:border-transparent"
           >
             {TONE_LABELS[tone]}
           </Option>

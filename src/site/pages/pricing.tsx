@@ -94,30 +94,33 @@ export function Pricing({ facts }: WithFacts): ReactNode {
             <span className="group-open:hidden">Compare Plans</span>
             <span className="hidden group-open:inline">Hide Plans</span>
           </summary>
-          <table
-            id="compare"
-            className="mt-4 w-full text-start max-[30rem]:text-xs [&_:is(th,td)]:border-rule [&_:is(th,td)]:border-b [&_:is(th,td)]:py-3 [&_:is(th,td)]:pr-1 [&_th]:text-start"
-          >
-            <thead>
-              <tr>
-                {["Feature", ...PLANS.map(({ name }) => name)].map((name) => (
-                  <th key={name} scope="col">
-                    {name}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {Object.entries(COMPARISON).map(([feature, of]) => (
-                <tr key={feature}>
-                  <th scope="row">{feature}</th>
-                  {PLANS.map((plan) => (
-                    <td key={plan.id}>{of(plan)}</td>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls, which a keyboard must be able to do. */}
+          <section aria-label="Plans compared" tabIndex={0} className="wrap-normal mt-4 overflow-x-auto">
+            <table
+              id="compare"
+              className="w-full text-start max-[30rem]:text-xs [&_:is(th,td)]:border-rule [&_:is(th,td)]:border-b [&_:is(th,td)]:py-3 [&_:is(th,td)]:pr-1 [&_th]:text-start"
+            >
+              <thead>
+                <tr>
+                  {["Feature", ...PLANS.map(({ name }) => name)].map((name) => (
+                    <th key={name} scope="col">
+                      {name}
+                    </th>
                   ))}
                 </tr>
-              ))}
-            </tbody>
-          </table>
+              </thead>
+              <tbody>
+                {Object.entries(COMPARISON).map(([feature, of]) => (
+                  <tr key={feature}>
+                    <th scope="row">{feature}</th>
+                    {PLANS.map((plan) => (
+                      <td key={plan.id}>{of(plan)}</td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </section>
         </details>
         <section className="grid max-w-3xl gap-4">
           <h2 className="type-title">Questions about plans</h2>

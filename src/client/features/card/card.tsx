@@ -65,10 +65,10 @@ export function Card({ catalogue, prompt }: { catalogue: Catalogue; prompt: Prom
             <button
               type="button"
               onClick={showSecondMove}
-              className="button flex-1 basis-40 px-2 wide:hidden"
+              className="button flex-1 basis-[9rem] px-2 wide:hidden"
             >
               If it doesn’t work
-              <Icon svg={arrowDown} />
+              <Icon svg={arrowDown} className="size-5 max-[22rem]:hidden" />
             </button>
             <SaveButton prompt={prompt} />
           </div>

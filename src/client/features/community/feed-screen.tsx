@@ -43,9 +43,7 @@ export function FeedScreen(): ReactNode {
         </p>
         <div className="min-h-19">
           {counts && (
-            <Figures
-              figures={{ Posts: counts.posts, "People sharing": counts.authors, Likes: counts.likes }}
-            />
+            <Figures figures={{ Posts: counts.posts, Writers: counts.authors, Likes: counts.likes }} />
           )}
         </div>
         <div className="-mt-2 flex flex-wrap gap-x-5">

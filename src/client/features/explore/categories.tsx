@@ -18,7 +18,7 @@ export function Categories({ catalogue, prompts, filters }: Props): ReactNode {
   return (
     <ul
       aria-label="Categories"
-      className="grid grid-cols-[repeat(auto-fill,minmax(max(8rem,40%),1fr))] gap-x-4 wide:grid-cols-4 wide:gap-x-6"
+      className="grid grid-cols-[repeat(auto-fill,minmax(max(min(9.5rem,100%),40%),1fr))] gap-x-3 wide:grid-cols-4 wide:gap-x-6"
     >
       {catalogue.categories.map((category) => {
         const count = prompts.filter(({ moment }) => categoryByMoment.get(moment) === category.id).length;
@@ -28,7 +28,7 @@ export function Categories({ catalogue, prompts, filters }: Props): ReactNode {
             <li key={category.id} className="border-rule border-t">
               <Link
                 to={`${SCREENS.explore}?${address}`}
-                className="flex h-full min-h-18 items-center gap-2.5 py-2"
+                className="flex h-full min-h-16 items-center gap-2 py-2"
               >
                 <TopicBadge category={category} />
                 <span className="grid gap-0.5">

@@ -144,7 +144,7 @@ function ChildFields({ row, day, title, onEdit, onRemove }: Props): ReactNode {
           onEdit({ relationship: RELATIONSHIPS.find((each) => each === target.value) ?? null })
         }
       />
-      <div className="grid grid-cols-2 gap-3">
+      <div className="field-pair">
         <SelectField
           label="Birth month *"
           value={row.birthMonth ?? ""}

@@ -65,7 +65,7 @@ function Welcome({ start }: { start(): void }): ReactNode {
     <div className="grid gap-4">
       <div className="grid min-h-88 content-end gap-3 rounded-say bg-(--night) p-7 text-(--on-night)">
         <Mark className="w-14" />
-        <Title className="type-title text-4xl">Real-life communication for parents</Title>
+        <Title className="type-title text-[min(2.25rem,9.5vw)]">Real-life communication for parents</Title>
         <p className="type-lead text-(--on-night-soft)">Four quick questions. No account needed.</p>
       </div>
       <button type="button" onClick={start} className="button button-primary min-h-14">

@@ -42,7 +42,7 @@ export function GuideFirstSteps({ catalogue: { guides, helplines }, kind, more, 
         <ol className="grid gap-2">
           {guide.steps.map(({ title, detail }, at) => (
             <li key={title} className="flex gap-3">
-              <span aria-hidden="true" className="type-subtitle w-4 shrink-0 text-help">
+              <span aria-hidden="true" className="type-subtitle w-[1rem] shrink-0 text-help">
                 {at + 1}
               </span>
               <div>
