@@ -19,6 +19,7 @@ import { Form } from "../../ui/form.tsx";
 import { Note } from "../../ui/note.tsx";
 import { Page, Section } from "../../ui/page.tsx";
 import { focusTitle } from "../../ui/title.tsx";
+import { OtherWords } from "./other-words.tsx";
 
 export function CustomPromptScreen(): ReactNode {
   useFresh();
@@ -46,7 +47,7 @@ export function CustomPromptScreen(): ReactNode {
     if (nextAt > new Date())
       return (
         <Note>
-          Yours is in your saved list. You can ask for another from {shortDate(nextAt.toISOString())}.
+          It’s in your saved list too. You can ask for another from {shortDate(nextAt.toISOString())}.
         </Note>
       );
     return entitlementsOf(reader).customPrompt ? (
@@ -65,6 +66,7 @@ export function CustomPromptScreen(): ReactNode {
       lead="Once a year, describe a moment that the library lacks, and we’ll write words for it. It can take days, so it’s not for anything urgent."
       backTo={SCREENS.saved}
     >
+      {latest?.answer && <OtherWords custom={[{ ...latest, answer: latest.answer }]} tried={[]} />}
       {body()}
     </Page>
   );
