@@ -24,9 +24,8 @@ function Entries({ before }: { before?: number }): ReactNode {
           <Rows items={entries} empty="Nothing yet.">
             {({ at, actor, action, detail }) => (
               <>
-                <p>
-                  <strong>{action}</strong> {detail}
-                </p>
+                <p className="font-bold">{action}</p>
+                {detail && <p>{detail}</p>}
                 <p className="type-small text-ink-soft">
                   {dateAndTime(at)} · {actor}
                 </p>
