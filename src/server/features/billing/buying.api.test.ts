@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bill, eventually, inDays, planOf, testShop } from "../../../../tests/shop.ts";
+import { bill, eventually, inDays, planOf, testShop } from "../../../../tests/support/stripe/shop.ts";
 import { PASSWORD } from "../../../../tests/support/client.ts";
 import { mineOf } from "../../../../tests/support/family.ts";
 

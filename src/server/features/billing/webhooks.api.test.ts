@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { eventually, inDays, planOf, testShop } from "../../../../tests/shop.ts";
+import { eventually, inDays, planOf, testShop } from "../../../../tests/support/stripe/shop.ts";
 import { remindOfRenewals } from "./chores.ts";
 
 const { server, stripe, mailbox, pay, subscriber, deliver, eventsOf } = await testShop();

@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launch, SAYWELL } from "./support/command.ts";
-import { mineOf } from "./support/family.ts";
-import { startMailbox } from "./support/mailbox.ts";
-import { testServer } from "./support/server.ts";
-import { startStripe } from "./support/stripe/double.ts";
+import { launch, SAYWELL } from "../command.ts";
+import { mineOf } from "../family.ts";
+import { startMailbox } from "../mailbox.ts";
+import { testServer } from "../server.ts";
+import { startStripe } from "./double.ts";
 
 export const inDays = (days) => new Date(Date.now() + days * 86_400_000);
 export const eventually = (look) => expect.poll(look, { timeout: 40_000 });
