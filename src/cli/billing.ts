@@ -1,10 +1,9 @@
 import { connectStripe, setUpStripe, stripeFault } from "../server/features/billing/stripe.ts";
-import { readEnvFile } from "../server/platform/settings/env-file.ts";
-import { readSettings } from "../server/platform/settings/settings.ts";
 import { StartError } from "../server/platform/start-error.ts";
+import { settingsHere } from "./settings.ts";
 
 export async function setUpBilling(): Promise<void> {
-  const stripe = await connectStripe(readSettings(readEnvFile(".env"), process.env));
+  const stripe = await connectStripe(settingsHere());
   if (!stripe)
     throw new StartError(
       "STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET are not set. Set both, and run this again.",

@@ -34,6 +34,16 @@ program
   .option("--json", "print one JSON array, with all the words")
   .action((options: { json?: boolean }) => printLibrary(buildDir, options));
 
+program
+  .command("backup <file>")
+  .description("write all the data to one file; works while the server runs")
+  .action(async (file: string) => (await import("./backup.ts")).backUp(buildDir, file));
+
+program
+  .command("restore <file>")
+  .description("load a backup into an empty database, embedded or PostgreSQL")
+  .action(async (file: string) => (await import("./backup.ts")).restoreFrom(buildDir, file));
+
 const admin = program
   .command("admin")
   .description("say who may use the operator's desk; works while the server runs");
@@ -45,7 +55,7 @@ for (const [name, description] of Object.entries({
     .command(`${name} <email>`)
     .description(description)
     .action(async (email: string) =>
-      (await import("./on-database.ts")).runOnDatabase(buildDir, `admin ${name}`, email),
+      (await import("./on-database.ts")).runOnDatabase(buildDir, [`admin ${name}`, email]),
     );
 }
 
@@ -55,7 +65,7 @@ program
   .command("reset <email>")
   .description("turn two-factor off for an account, and sign its devices out")
   .action(async (email: string) =>
-    (await import("./on-database.ts")).runOnDatabase(buildDir, "two-factor reset", email),
+    (await import("./on-database.ts")).runOnDatabase(buildDir, ["two-factor reset", email]),
   );
 
 program

@@ -1,11 +1,13 @@
 import { PRODUCT_NAME } from "../domain/product.ts";
 import { systemClock } from "../server/platform/clock.ts";
 import { createLog } from "../server/platform/log.ts";
-import { readEnvFile } from "../server/platform/settings/env-file.ts";
-import { outboxOf, readSettings } from "../server/platform/settings/settings.ts";
+import { outboxOf } from "../server/platform/settings/settings.ts";
+import { settingsHere } from "./settings.ts";
+
+const LONGEST_STOP_MS = 25_000;
 
 export async function serve(buildDir: string): Promise<void> {
-  const settings = readSettings(readEnvFile(".env"), process.env);
+  const settings = settingsHere();
   const log = createLog(settings.LOG_LEVEL);
   // Loaded only now, so that a wrong setting is reported at once.
   const { startServer } = await import("../server/start.ts");
@@ -15,7 +17,11 @@ export async function serve(buildDir: string): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM"]) {
     // Ctrl-C under npm arrives twice: from the terminal, and passed on by npm.
     process.on(signal, () => {
-      if (!stopping) void server.stop().then(() => process.exit(0));
+      if (!stopping) {
+        // A database that has frozen would keep the stop waiting.
+        setTimeout(() => process.exit(1), LONGEST_STOP_MS);
+        void server.stop().then(() => process.exit(0));
+      }
       stopping = true;
     });
   }

@@ -12,7 +12,11 @@ import { startNudges } from "./features/nudges/jobs.ts";
 import { nudgePages } from "./features/nudges/pages.ts";
 import { inlineScripts, readClientFiles } from "./features/pages/client-files.ts";
 import { pageRoutes } from "./features/pages/routes.ts";
-import { forgetOldInvitations, postWaitingInvitations } from "./features/pod/invitations.ts";
+import {
+  forgetOldInvitations,
+  postWaitingInvitations,
+  withdrawOpenInvitations,
+} from "./features/pod/invitations.ts";
 import { passChildrenOn } from "./features/pod/members.ts";
 import { gatherFacts } from "./features/site/facts.ts";
 import { publicPageRoutes } from "./features/site/public-pages.ts";
@@ -24,11 +28,13 @@ import { createWaitlist } from "./features/waitlist/waitlist.ts";
 import { createAuth } from "./platform/auth/auth.ts";
 import { callbackRoutes } from "./platform/auth/callback.ts";
 import { requireCaller, type SignedIn } from "./platform/auth/caller.ts";
+import { createFindSignIn } from "./platform/auth/find-sign-in.ts";
 import type { AuthParts } from "./platform/auth/parts.ts";
 import { authRoutes } from "./platform/auth/routes.ts";
 import { createApi } from "./platform/http/api.ts";
 import { findClientAddress } from "./platform/http/client-address.ts";
 import { limitBody, privateByDefault, refuseForeignWrites, securityHeaders } from "./platform/http/guards.ts";
+import { shedLoad } from "./platform/http/overload.ts";
 import { answerWithProblem, Problem } from "./platform/http/problem.ts";
 import { logRequests } from "./platform/http/request-log.ts";
 import { recently } from "./platform/recently.ts";
@@ -45,6 +51,7 @@ export async function createApp(services: Services): Promise<OpenAPIHono<SignedI
   const clientFiles = readClientFiles(join(buildDir, "client"));
   const hooks: AuthParts["hooks"] = {
     afterConfirming: (userId) => postWaitingInvitations(services, userId),
+    afterClaiming: (userId) => withdrawOpenInvitations(db, userId),
     async beforeDeleting(userId) {
       await passChildrenOn(db, userId);
       await withdrawEngagement(db, userId);
@@ -53,7 +60,8 @@ export async function createApp(services: Services): Promise<OpenAPIHono<SignedI
     mergeGuest: (...ids) => mergeGuest(db, ...ids, clock.now()),
   };
   const auth = await createAuth({ ...services, hooks });
-  const gate = { ...services, hooks, auth };
+  const findSignIn = await createFindSignIn(auth, db);
+  const gate = { ...services, hooks, auth, findSignIn };
   const standingOf = async (userId: string): Promise<Standing> =>
     billing ? standingWithBilling(db, userId, clock.now()) : EARLY_ACCESS;
   const facts = gatherFacts({ ...services, files: clientFiles });
@@ -66,6 +74,12 @@ export async function createApp(services: Services): Promise<OpenAPIHono<SignedI
   const app = createApi<SignedIn>();
   app.onError(answerWithProblem(log));
   app.notFound(() => new Problem(404, "There is no such route. /api/openapi.json lists them.").toResponse());
+  const load = { inHand: 0 };
+  if (settings.METRICS_TOKEN)
+    app.route(
+      "/",
+      (await import("./platform/metrics.ts")).metricsRoutes(settings.METRICS_TOKEN, services, load),
+    );
   app.use(
     logRequests(log),
     securityHeaders(site, { scripts: inlineScripts(clientFiles), style: facts.assets.css }),
@@ -77,11 +91,12 @@ export async function createApp(services: Services): Promise<OpenAPIHono<SignedI
     });
     app.use(path, limitBody);
   }
+  app.use("/api/*", shedLoad(load, settings.MAX_REQUESTS));
   // Ahead of the next guard, as these come from the provider's site. Their `state` does its job.
   app.route("/", callbackRoutes(gate));
   app.use("/api/*", refuseForeignWrites(site));
   for (const path of FOR_THE_SIGNED_IN) {
-    app.use(path, requireCaller(auth, standingOf), async (c, next) => {
+    app.use(path, requireCaller(auth, findSignIn, standingOf), async (c, next) => {
       await limits.accountRequests(c.var.caller.id);
       await next();
     });

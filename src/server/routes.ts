@@ -39,17 +39,30 @@ import { waitlistRoutes } from "./features/waitlist/routes.ts";
 import type { Waitlist } from "./features/waitlist/waitlist.ts";
 import type { SignedIn } from "./platform/auth/caller.ts";
 import type { GateParts } from "./platform/auth/endpoints/endpoint.ts";
+import type { FindSignIn } from "./platform/auth/find-sign-in.ts";
 import { readStoredFile } from "./platform/http/stored-file.ts";
 import type { Services } from "./services.ts";
 
 /** Every feature's share of `/api`. Who may call what is decided by its path, in `app.ts`. */
 export function addApiRoutes(
   app: OpenAPIHono<SignedIn>,
-  services: Services & GateParts,
+  services: Services & GateParts & { findSignIn: FindSignIn },
   list: Waitlist,
 ): void {
-  const { auth, settings, db, buildDir, clock, library, search, mail, push, limits, shareKeyOf, billing } =
-    services;
+  const {
+    findSignIn,
+    settings,
+    db,
+    buildDir,
+    clock,
+    library,
+    search,
+    mail,
+    push,
+    limits,
+    shareKeyOf,
+    billing,
+  } = services;
   const words = billing
     ? freeWordsAndCards(library, clock)
     : everyWordOutsidePacks(readStoredFile(join(buildDir, "content", "words.json")));
@@ -59,7 +72,7 @@ export function addApiRoutes(
     libraryRoutes(library, words),
     siteRoutes(settings, push.publicKey),
     waitlistRoutes(list, limits),
-    communityReadingRoutes(db, auth, clock),
+    communityReadingRoutes(db, findSignIn, clock),
   ];
   const forFamilies = [
     openedRoutes(db, library, shareKeyOf, clock),

@@ -3,7 +3,7 @@ import { type Billing, startBilling } from "./features/billing/chores.ts";
 import { connectStripe } from "./features/billing/stripe.ts";
 import { createShareKeys, type ShareKeyOf } from "./features/opened/share-keys.ts";
 import type { Clock } from "./platform/clock.ts";
-import type { Db } from "./platform/database/db.ts";
+import type { Database, Db } from "./platform/database/db.ts";
 import { createCounters } from "./platform/http/counters.ts";
 import { createRateLimits, type RateLimits } from "./platform/http/rate-limits.ts";
 import type { Site } from "./platform/http/site.ts";
@@ -20,6 +20,7 @@ export interface Parts {
   settings: Settings;
   site: Site;
   db: Db;
+  connections?: Database["connections"];
   jobs: Jobs;
   buildDir: string;
   clock: Clock;

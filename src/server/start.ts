@@ -6,13 +6,14 @@ import { createApp } from "./app.ts";
 import { commandsOn } from "./commands.ts";
 import { acceptCommands } from "./platform/control.ts";
 import type { Database, Db } from "./platform/database/db.ts";
+import { readMigrations } from "./platform/database/migrate.ts";
 import { openDatabase } from "./platform/database/open.ts";
 import { listen } from "./platform/http/listen.ts";
 import { siteOf } from "./platform/http/site.ts";
 import { type Jobs, startJobs } from "./platform/jobs/jobs.ts";
 import { createServices, type Parts } from "./services.ts";
 
-const SHUTDOWN_GRACE_MS = 5000;
+const SHUTDOWN_GRACE_MS = 10_000;
 
 export interface RunningServer {
   url: string;
@@ -41,12 +42,17 @@ export async function startServer(parts: Omit<Parts, "site" | "db" | "jobs">): P
   try {
     const { port } = server.address() as AddressInfo;
     const site = siteOf(settings, port);
-    database = await openDatabase(settings, join(buildDir, "migrations"), log);
+    const migrations = join(buildDir, "migrations");
+    database = await openDatabase(settings, migrations, log);
     jobs = await startJobs(database, log);
-    const { db } = database;
-    const app = await createApp(await createServices({ ...parts, site, db, jobs }));
+    const { db, connections } = database;
+    const app = await createApp(await createServices({ ...parts, site, db, connections, jobs }));
     if (!settings.DATABASE_URL)
-      stopCommands = await acceptCommands(settings.DATA_DIR, commandsOn(db, parts.clock), log);
+      stopCommands = await acceptCommands(
+        settings.DATA_DIR,
+        commandsOn(db, readMigrations(migrations), parts.clock),
+        log,
+      );
     server.emit("ready", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
     return { url: site.url, port, db, stop: () => stop(SHUTDOWN_GRACE_MS) };
   } catch (error) {
@@ -55,8 +61,13 @@ export async function startServer(parts: Omit<Parts, "site" | "db" | "jobs">): P
   }
 }
 
+/** Takes no more connections, and lets the requests in hand finish. */
 async function drain(server: Server, graceMs: number): Promise<void> {
   const cutOff = setTimeout(() => server.closeAllConnections(), graceMs);
+  // A connection that is kept alive would otherwise outlast its last answer.
+  server.prependListener("request", (_, response) => response.setHeader("Connection", "close"));
+  const sweep = setInterval(() => server.closeIdleConnections(), 100);
   await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
   clearTimeout(cutOff);
 }

@@ -34,6 +34,11 @@ export function ErrorBox({ children }: { children?: string }): ReactNode {
 /** Reads a field by its name. */
 export type Fields = (name: string) => string;
 
+export function fieldsOf(form: HTMLFormElement): Fields {
+  const data = new FormData(form);
+  return (name) => String(data.get(name) ?? "");
+}
+
 interface Props {
   submit: string;
   /** What it throws is shown above the button, and the form keeps what was typed. */
@@ -43,10 +48,7 @@ interface Props {
 }
 
 export function Form({ submit, onSubmit, beside, children }: Props): ReactNode {
-  const { busy, error, run } = useAction((form: HTMLFormElement) => {
-    const data = new FormData(form);
-    return onSubmit((name) => String(data.get(name) ?? ""), form);
-  });
+  const { busy, error, run } = useAction((form: HTMLFormElement) => onSubmit(fieldsOf(form), form));
   return (
     <form
       method="post"

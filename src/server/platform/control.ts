@@ -3,15 +3,33 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import type { Writable } from "node:stream";
 import { json } from "node:stream/consumers";
 import type { Log } from "./log.ts";
 import { StartError } from "./start-error.ts";
 import { newToken } from "./tokens.ts";
 
-/** Carries out a command, and gives the line to print. Throws a StartError to refuse. */
-export type RunCommand = (args: string[]) => Promise<string>;
+/** Resolves once the text has been taken, so that a slow reader slows the writer. */
+export type Write = (text: string | Uint8Array) => Promise<void>;
+
+/** Carries out a command, and writes what it has to say. Throws a StartError to refuse. */
+export type RunCommand = (args: string[], write: Write) => Promise<void>;
+
+// A backup holds the one connection, so a reader who has stalled is dropped.
+const STALLED_MS = 15_000;
 
 const fileIn = (dataDir: string): string => join(dataDir, "control.json");
+
+export function writerTo(stream: Writable): Write {
+  return (text) =>
+    new Promise((resolve, reject) => {
+      const closed = (): void => reject(new Error("The reader has gone."));
+      stream.once("close", closed).write(text, (error) => {
+        stream.off("close", closed);
+        error ? reject(error) : resolve();
+      });
+    });
+}
 
 /**
  * The embedded database takes one process, so commands reach it through the running server. They come on a loopback
@@ -22,26 +40,28 @@ export async function acceptCommands(dataDir: string, run: RunCommand, log: Log)
   const server = createServer(async (request, response) => {
     if (request.headers.authorization !== secret) return void response.writeHead(403).end();
     try {
-      response.end(await run((await json(request)) as string[]));
+      await run((await json(request)) as string[], writerTo(response));
+      response.end();
     } catch (error) {
-      if (!(error instanceof StartError)) log.error({ error }, "command failed");
+      if (!(error instanceof StartError)) log.warn({ error }, "command failed");
+      if (response.headersSent) return void response.destroy();
       response
         .writeHead(400)
         .end(error instanceof StartError ? error.message : "The command failed. The server's log says why.");
     }
-  });
+  }).setTimeout(STALLED_MS);
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   rmSync(fileIn(dataDir), { force: true });
   writeFileSync(fileIn(dataDir), JSON.stringify({ port, secret }), { mode: 0o600 });
   return () => {
-    server.close();
+    server.close().closeAllConnections();
     rmSync(fileIn(dataDir), { force: true });
   };
 }
 
-/** Undefined when no server is taking commands. */
-export async function sendCommand(dataDir: string, args: string[]): Promise<string | undefined> {
+/** False when no server is taking commands. */
+export async function sendCommand(dataDir: string, args: string[], write: Write): Promise<boolean> {
   let response: Response;
   try {
     const { port, secret } = JSON.parse(readFileSync(fileIn(dataDir), "utf8"));
@@ -51,8 +71,10 @@ export async function sendCommand(dataDir: string, args: string[]): Promise<stri
       body: JSON.stringify(args),
     });
   } catch {
-    return undefined;
+    return false;
   }
   if (response.status === 400) throw new StartError(await response.text());
-  return response.ok ? response.text() : undefined;
+  if (!response.ok || !response.body) return false;
+  await response.body.pipeTo(new WritableStream({ write }));
+  return true;
 }

@@ -2,30 +2,35 @@ import type { Clock } from "./clock.ts";
 
 const CHEAP_MS = 20;
 const KEPT_FOR_TIMES_ITS_COST = 50;
-const LONGEST_MS = 60_000;
+const LONGEST_WAIT_MS = 250;
 
 /**
  * For a count that anyone may ask for. It is kept for longer the longer it took, so it is fresh on a small
- * installation, and can't keep a large one's database busy.
+ * installation, and can't keep a large one's database busy. While a slow one is renewed, the last stands in.
  */
 export function recently<Value>(clock: Clock, work: () => Promise<Value>): () => Promise<Value> {
-  let last: Promise<Value> | undefined;
+  let next: Promise<Value> | undefined;
+  let standIn: Promise<Value> | undefined;
   let keptUntil = 0;
 
   async function renew(): Promise<Value> {
     const started = performance.now();
     keptUntil = Number.POSITIVE_INFINITY;
     try {
-      return await work();
-    } finally {
+      const value = await work();
       const cost = performance.now() - started;
-      keptUntil =
-        cost < CHEAP_MS ? 0 : clock.now().getTime() + Math.min(LONGEST_MS, cost * KEPT_FOR_TIMES_ITS_COST);
+      keptUntil = cost < CHEAP_MS ? 0 : clock.now().getTime() + cost * KEPT_FOR_TIMES_ITS_COST;
+      standIn = cost > LONGEST_WAIT_MS ? Promise.resolve(value) : undefined;
+      return value;
+    } catch (error) {
+      keptUntil = 0;
+      if (standIn) return standIn;
+      throw error;
     }
   }
 
   return () => {
-    if (!last || clock.now().getTime() >= keptUntil) last = renew();
-    return last;
+    if (!next || clock.now().getTime() >= keptUntil) next = renew();
+    return standIn ?? next;
   };
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
 import type { Offered, Provider } from "../../../domain/account/sign-in.ts";
 import { authenticate } from "../../offline/account.ts";
+import { mine } from "../../offline/queue.ts";
 import { useAnswer } from "../../offline/use-answer.ts";
 import { Fetching } from "../../parts/fetching.tsx";
 import { ErrorBox, useAction } from "../../ui/form.tsx";
@@ -19,6 +20,8 @@ export function MoreWays({ next }: { next?: string }): ReactNode {
   function way(name: string, label: string): ReactNode {
     const query = new URLSearchParams(params);
     query.set("way", name);
+    // Someone who is signed in is here to prove it.
+    if (mine.get().account?.isGuest === false) query.set("again", "1");
     query.delete("error");
     return (
       <Link to={`?${query}`} className="button">

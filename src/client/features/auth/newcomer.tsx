@@ -9,7 +9,7 @@ import { AuthPage } from "./auth-page.tsx";
 
 export function NameFields({ account }: { account: Account | null }): ReactNode {
   return (
-    <div className="grid grid-cols-[repeat(auto-fit,minmax(min(9rem,100%),1fr))] items-end gap-3">
+    <div className="field-pair">
       <Field
         label="First name"
         name="firstName"

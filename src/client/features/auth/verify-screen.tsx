@@ -50,7 +50,7 @@ export function VerifyScreen(): ReactNode {
           This confirms <strong>{address}</strong>.
           {!current &&
             !updateTo &&
-            " You’ll be signed in here, and anything added on this device joins that account, so go on only if the address is yours."}
+            " You’ll be signed in here, and anything added on this device joins that account, so go on only if you made the account yourself."}
         </p>
       </Form>
     );

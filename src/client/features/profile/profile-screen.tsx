@@ -66,7 +66,9 @@ export function ProfileScreen(): ReactNode {
             Saved: countSaved(reader),
             Posts: community.posts,
             "Times used": Object.values(uses).reduce((sum, { count }) => sum + count, 0),
-            ...(left === null ? { "Days with us": Math.max(1, days) } : { "Free prompts left": left }),
+            ...(left === null
+              ? { [days > 1 ? "Days with us" : "Day with us"]: Math.max(1, days) }
+              : { "Free prompts left": left }),
           }}
         />
         {member ? (

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { CODE_MINUTES } from "../../../domain/account/sign-in.ts";
 import { Field } from "../../ui/field.tsx";
-import { ErrorBox, type Fields, Form, useAction } from "../../ui/form.tsx";
+import { ErrorBox, type Fields, Form, fieldsOf, useAction } from "../../ui/form.tsx";
 
 export function CodeField({ label, hint }: { label: string; hint?: string }): ReactNode {
   return (
@@ -22,6 +22,19 @@ export function typedCode(field: Fields, length = 6): string {
   const code = field("code").normalize("NFKC").replace(/\D/g, "");
   if (code.length !== length) throw new Error(`The code has ${length} digits.`);
   return code;
+}
+
+/** For someone whose page was reloaded while they fetched the code. */
+export function HaveCode({ onClick }: { onClick(field: Fields): void }): ReactNode {
+  return (
+    <button
+      type="button"
+      onClick={({ currentTarget: { form } }) => form?.reportValidity() && onClick(fieldsOf(form))}
+      className="button min-h-14 flex-1"
+    >
+      I have a code
+    </button>
+  );
 }
 
 interface Props {
@@ -51,7 +64,7 @@ export function CodeForm({ sentTo, submit, onCode, onResend, onWrongRecipient, c
       </Form>
       <ErrorBox>{error}</ErrorBox>
       <p role="status" className="empty:sr-only">
-        {resent && "A code is on its way."}
+        {resent && "A code is on its way. Use the newest."}
       </p>
       <div className="flex flex-wrap justify-between gap-x-6">
         <button type="button" aria-disabled={busy} onClick={() => run()} className="quiet-link">

@@ -10,8 +10,18 @@ import { Note } from "../../ui/note.tsx";
 
 /** What a sensitive change takes: the `password` field or, for an account that has none, a recent log-in. */
 export function Proof(): ReactNode {
-  if (useStore(mine).account?.passwordless) return <RecentLogIn />;
-  return <PasswordField label="Your password" name="password" autoComplete="current-password" />;
+  const { account } = useStore(mine);
+  const { pathname } = useLocation();
+  if (account?.passwordless) return <RecentLogIn />;
+  const byText = `${SCREENS.auth}?${new URLSearchParams({ again: "1", way: "phone", next: pathname })}`;
+  return (
+    <div className="grid">
+      <PasswordField label="Your password" name="password" autoComplete="current-password" />
+      <Link to={account?.email ? SCREENS.forgot : byText} className="quiet-link justify-self-start">
+        Forgot it?
+      </Link>
+    </div>
+  );
 }
 
 function RecentLogIn(): ReactNode {

@@ -26,7 +26,7 @@ const signInData: PersonalData = {
   tables: [sessions, accounts, twoFactors, wallets],
   async export(db, userId) {
     const [user] = await db
-      .select({ adultConfirmed: users.adultConfirmed, twoFactor: users.twoFactorEnabled })
+      .select({ adultConfirmed: users.adultConfirmed })
       .from(users)
       .where(eq(users.id, userId));
     const { passwordless: _, unfinished: __, ...account } = await accountOf(db, userId);
@@ -37,6 +37,14 @@ const signInData: PersonalData = {
         .select({ userAgent, createdAt, updatedAt, expiresAt })
         .from(sessions)
         .where(eq(sessions.userId, userId)),
+      twoFactor: await db
+        .select({ on: twoFactors.verified })
+        .from(twoFactors)
+        .where(eq(twoFactors.userId, userId)),
+      wallets: await db
+        .select({ address: wallets.address, chainId: wallets.chainId, createdAt: wallets.createdAt })
+        .from(wallets)
+        .where(eq(wallets.userId, userId)),
       signInMethods: await db
         .select({ method: accounts.providerId, knownAs: accounts.accountId, createdAt: accounts.createdAt })
         .from(accounts)

@@ -6,19 +6,24 @@ import { notSignedIn } from "../../platform/auth/caller.ts";
 import { isPasswordOf } from "../../platform/auth/keys.ts";
 import { accounts, sessions, users, verifications } from "../../platform/auth/tables.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load, query, type Read, USER } from "../../platform/database/reads.ts";
 import { isMadeUp } from "../../platform/mail/made-up.ts";
 import { pushSubscriptions } from "../../platform/push/tables.ts";
 import { nudges } from "../nudges/tables.ts";
 import { podMembers } from "../pod/tables.ts";
 
-export async function accountOf(db: Db, userId: string): Promise<Account> {
-  const [row] = await db
-    .select({ user: users, password: accounts.id })
-    .from(users)
-    .leftJoin(accounts, isPasswordOf(userId))
-    .where(eq(users.id, userId));
-  if (!row) throw notSignedIn();
-  const { user } = row;
+const own = query.select().from(users).where(eq(users.id, USER));
+const password = query.select({ id: accounts.id }).from(accounts).where(isPasswordOf(USER));
+
+export const accountRead: Read<Account> = {
+  selects: [own, password],
+  from: (found) => shown(found(own)[0], found(password).length === 0),
+};
+
+export const accountOf = (db: Db, userId: string): Promise<Account> => load(db, accountRead, { userId });
+
+function shown(user: typeof users.$inferSelect | undefined, passwordless: boolean): Account {
+  if (!user) throw notSignedIn();
   const unfinished = user.adultConfirmed === false;
   const unnamed = user.isAnonymous ? user.name === GUEST_NAME : unfinished && user.name === DEFAULT_NAME;
   return {
@@ -29,7 +34,7 @@ export async function accountOf(db: Db, userId: string): Promise<Account> {
     email: user.isAnonymous || isMadeUp(user.email) ? null : user.email,
     emailVerified: user.emailVerified,
     phone: user.phoneNumber,
-    passwordless: !row.password,
+    passwordless,
     unfinished,
     createdAt: user.createdAt.toISOString(),
   };

@@ -38,7 +38,7 @@ export function signInMethodRoutes({ auth, db, settings, clock }: GateParts): Op
   const offered = offeredBy(settings);
   return createApi<SignedIn>().openapi(methodsRoute, async (c) => {
     const { id: userId, hasTwoFactor, signedInAt } = c.var.caller;
-    const methods = await methodsOf(db, offered, userId);
+    const methods = await methodsOf(db, settings, userId);
     const codes = hasTwoFactor && (await auth.api.viewBackupCodes({ body: { userId } })).backupCodes;
     const answer: Methods = {
       methods,

@@ -4,36 +4,37 @@ import { STAFF_ROLES } from "../../../domain/desk/desk.ts";
 import type { Caller } from "../../platform/auth/caller.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load, together } from "../../platform/database/reads.ts";
 import type { Site } from "../../platform/http/site.ts";
 import type { Library } from "../../platform/library.ts";
-import { subscriptionOf } from "../billing/queries.ts";
+import { subscriptionRead } from "../billing/queries.ts";
 import { planStandingResponse, subscriptionResponse } from "../billing/routes.ts";
-import { listBridges } from "../bridge/queries.ts";
+import { bridgesRead } from "../bridge/queries.ts";
 import { bridgeResponse } from "../bridge/routes.ts";
-import { listChildren } from "../children/queries.ts";
+import { childrenRead } from "../children/queries.ts";
 import { childResponse } from "../children/routes.ts";
-import { standingInCommunity } from "../community/authors.ts";
+import { communityStandingRead } from "../community/authors.ts";
 import { standingResponse } from "../community/schemas.ts";
-import { listCustomPrompts } from "../custom-prompts/queries.ts";
+import { customPromptsRead } from "../custom-prompts/queries.ts";
 import { customPromptResponse } from "../custom-prompts/routes.ts";
-import { nudgeStatusOf } from "../nudges/queries.ts";
+import { nudgeStatusRead } from "../nudges/queries.ts";
 import { nudgeStatusResponse } from "../nudges/routes.ts";
-import { listOpened } from "../opened/queries.ts";
+import { openedRead } from "../opened/queries.ts";
 import { openedResponse } from "../opened/routes.ts";
 import type { ShareKeyOf } from "../opened/share-keys.ts";
-import { listInvitations } from "../pod/invitations.ts";
-import { podsOf } from "../pod/members.ts";
+import { invitationsRead } from "../pod/invitations.ts";
+import { podsRead } from "../pod/pods-read.ts";
 import { invitationResponse, podPromptResponse, podResponse } from "../pod/schemas.ts";
-import { listPodPrompts } from "../pod/shares.ts";
-import { preferencesOf } from "../preferences/queries.ts";
+import { podPromptsRead } from "../pod/shares.ts";
+import { preferencesRead } from "../preferences/queries.ts";
 import { preferencesSchema } from "../preferences/routes.ts";
-import { listSaved } from "../saved/queries.ts";
+import { savedRead } from "../saved/queries.ts";
 import { savedResponse } from "../saved/routes.ts";
-import { rolesOf } from "../staff/roles.ts";
+import { rolesRead } from "../staff/roles.ts";
 import { useResponse } from "../uses/answer-routes.ts";
-import { summarizeUses } from "../uses/queries.ts";
-import { listRecentUses } from "../uses/recent.ts";
-import { accountOf } from "./queries.ts";
+import { useTotalsRead } from "../uses/queries.ts";
+import { recentUsesRead } from "../uses/recent.ts";
+import { accountRead } from "./queries.ts";
 
 export interface SnapshotParts {
   db: Db;
@@ -78,32 +79,37 @@ export const snapshotResponse = z.object({
   wasEarly: z.boolean(),
 });
 
-/** All that a device keeps about the caller. What is no longer in it leaves the device. */
+type Given = Pick<SnapshotParts, "site" | "library" | "shareKeyOf"> & { sessionId: string; now: Date };
+
+const everything = together<Omit<Mine, "standing" | "wasEarly">, Given>({
+  account: accountRead,
+  children: childrenRead,
+  opened: openedRead,
+  saved: savedRead,
+  uses: useTotalsRead,
+  recentUses: recentUsesRead,
+  preferences: preferencesRead,
+  pods: podsRead,
+  invitations: invitationsRead,
+  podPrompts: podPromptsRead,
+  bridges: bridgesRead,
+  nudges: nudgeStatusRead,
+  community: communityStandingRead,
+  customPrompts: customPromptsRead,
+  roles: rolesRead,
+  subscription: subscriptionRead,
+});
+
+/** All that a device keeps about the caller, in one query. What is no longer in it leaves the device. */
 export async function snapshotOf(
   { db, site, library, shareKeyOf, clock, billing }: SnapshotParts,
-  caller: Caller,
+  { id: userId, sessionId, standing, createdAt }: Caller,
 ): Promise<Mine> {
-  const children = await listChildren(db, caller);
-  const pods = await podsOf(db, caller);
-  const viewer = { id: caller.id, childIds: children.map(({ id }) => id), pods };
+  const mine = await load(db, everything, { userId, sessionId, site, library, shareKeyOf, now: clock.now() });
   return {
-    account: await accountOf(db, caller.id),
-    children,
-    opened: await listOpened(db, caller, library, shareKeyOf),
-    saved: await listSaved(db, caller, library),
-    uses: await summarizeUses(db, caller, library),
-    recentUses: await listRecentUses(db, viewer, library, clock.now()),
-    preferences: await preferencesOf(db, caller.id),
-    pods,
-    invitations: await listInvitations(db, site, caller),
-    podPrompts: await listPodPrompts(db, caller, pods, library, shareKeyOf),
-    bridges: await listBridges(db, caller),
-    nudges: await nudgeStatusOf(db, caller),
-    community: await standingInCommunity(db, caller),
-    customPrompts: await listCustomPrompts(db, caller.id),
-    roles: await rolesOf(db, caller),
-    standing: caller.standing,
-    subscription: billing ? await subscriptionOf(db, caller.id) : null,
-    wasEarly: billing !== undefined && caller.createdAt < billing.beganAt,
+    ...mine,
+    standing,
+    subscription: billing ? mine.subscription : null,
+    wasEarly: billing !== undefined && createdAt < billing.beganAt,
   };
 }

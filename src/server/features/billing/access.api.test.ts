@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { bill, inDays, testShop } from "../../../../tests/support/stripe/shop.ts";
 import { catalogue, countedPrompts, library } from "../../../../tests/support/built.ts";
 import { joinPod, mineOf, save } from "../../../../tests/support/family.ts";
+import { bill, inDays, testShop } from "../../../../tests/support/stripe/shop.ts";
 import { filesIn } from "../../../../tools/build/files.ts";
 import { dailyCard } from "../../../domain/schedule/daily-card.ts";
 import { AGE_RANGES, giftPath } from "../../../domain/site/age-ranges.ts";

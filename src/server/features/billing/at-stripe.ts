@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { and, eq, isNull, lt, or, sql } from "drizzle-orm";
 import type { Caller } from "../../platform/auth/caller.ts";
+import { requireAdult } from "../../platform/auth/caller.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import { accountOf } from "../account/queries.ts";
 import type { Row } from "./queries.ts";
@@ -66,6 +67,7 @@ export async function atStripe<Result>(
   const { db, stripe, log } = parts;
   const { email } = await accountOf(db, caller.id);
   if (caller.isGuest) throw new Problem(403, "A plan needs an account. Sign up first.");
+  requireAdult(caller);
   if (!email) throw new Problem(403, "A plan needs an email address, for receipts. Add one first.");
   const row = await takeTurn(parts, caller.id);
   const isTheirs = eq(subscriptions.userId, caller.id);

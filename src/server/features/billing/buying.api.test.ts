@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { bill, eventually, inDays, planOf, testShop } from "../../../../tests/support/stripe/shop.ts";
 import { PASSWORD } from "../../../../tests/support/client.ts";
 import { mineOf } from "../../../../tests/support/family.ts";
+import { bill, eventually, inDays, planOf, testShop } from "../../../../tests/support/stripe/shop.ts";
 
 const { server, stripe, pay, subscriber, deliver, eventsOf } = await testShop();
 

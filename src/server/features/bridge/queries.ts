@@ -2,6 +2,7 @@ import { and, desc, eq, ne } from "drizzle-orm";
 import { BRIDGE_LIMITS, type Bridge, type BridgeDraft } from "../../../domain/family/bridge.ts";
 import { type Caller, inTurn } from "../../platform/auth/caller.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load, query, type Read, USER } from "../../platform/database/reads.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import type { Library } from "../../platform/library.ts";
 import { moveRecords, type PersonalData } from "../../platform/personal-data.ts";
@@ -14,14 +15,9 @@ function shown({ userId: _, token, updatedAt, ...rest }: typeof bridges.$inferSe
   return { ...rest, path: `/bridge/${token}`, updatedAt: updatedAt.toISOString() };
 }
 
-export async function listBridges(db: Db, caller: Pick<Caller, "id">): Promise<Bridge[]> {
-  const rows = await db
-    .select()
-    .from(bridges)
-    .where(eq(bridges.userId, caller.id))
-    .orderBy(desc(bridges.updatedAt));
-  return rows.map(shown);
-}
+const made = query.select().from(bridges).where(eq(bridges.userId, USER)).orderBy(desc(bridges.updatedAt));
+
+export const bridgesRead: Read<Bridge[]> = { selects: [made], from: (found) => found(made).map(shown) };
 
 async function editableChildId(db: Db, caller: Caller, id: string): Promise<string> {
   const child = await standingOf(db, caller, id);
@@ -74,7 +70,7 @@ export const bridgeData: PersonalData = {
   tables: [bridges],
   // Without the links: an export gets mailed around.
   export: async (db, id) => ({
-    bridges: (await listBridges(db, { id })).map(({ path: _, ...rest }) => rest),
+    bridges: (await load(db, bridgesRead, { userId: id })).map(({ path: _, ...rest }) => rest),
   }),
   merge: (db, guestId, accountId) => moveRecords(db, bridges, guestId, accountId),
 };

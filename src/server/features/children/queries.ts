@@ -6,22 +6,29 @@ import { DAY_MS } from "../../../domain/schedule/days.ts";
 import { type Caller, inTurn } from "../../platform/auth/caller.ts";
 import { users } from "../../platform/auth/tables.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load, query, type Read, USER } from "../../platform/database/reads.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import { children, formerChildren, relationships } from "./tables.ts";
 
+const { id, name, birthYear, birthMonth } = children;
+const { relationship, level } = relationships;
+const seen = query
+  .select({ id, name, birthYear, birthMonth, relationship, level, by: users.name })
+  .from(relationships)
+  .innerJoin(children, eq(children.id, relationships.childId))
+  .innerJoin(users, eq(users.id, children.userId))
+  .where(eq(relationships.userId, USER))
+  .orderBy(isNotNull(level), children.createdAt, children.id);
+
 /** Their own, and then those that a pod shows them. */
-export async function listChildren(db: Db, caller: Pick<Caller, "id">): Promise<Child[]> {
-  const { id, name, birthYear, birthMonth } = children;
-  const { relationship, level } = relationships;
-  const rows = await db
-    .select({ id, name, birthYear, birthMonth, relationship, level, by: users.name })
-    .from(relationships)
-    .innerJoin(children, eq(children.id, relationships.childId))
-    .innerJoin(users, eq(users.id, children.userId))
-    .where(eq(relationships.userId, caller.id))
-    .orderBy(isNotNull(level), children.createdAt, children.id);
-  return rows.map(({ level, by, ...child }) => ({ ...child, ...(level && { shared: { by, level } }) }));
-}
+export const childrenRead: Read<Child[]> = {
+  selects: [seen],
+  from: (found) =>
+    found(seen).map(({ level, by, ...child }) => ({ ...child, ...(level && { shared: { by, level } }) })),
+};
+
+export const listChildren = (db: Db, caller: Pick<Caller, "id">): Promise<Child[]> =>
+  load(db, childrenRead, { userId: caller.id });
 
 type Standing =
   { is: "theirs"; id: string; level: Level | "own" } | { is: "removed" | "someone else's" | "new" };

@@ -5,8 +5,10 @@ import { PRODUCT_NAME } from "../../../domain/product.ts";
 import type { Search } from "../../../domain/search/search.ts";
 import { foldText } from "../../../domain/text/fold.ts";
 import type { Caller } from "../../platform/auth/caller.ts";
+import { requireAdult } from "../../platform/auth/caller.ts";
 import { users } from "../../platform/auth/tables.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { query, type Read, USER } from "../../platform/database/reads.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import { isShownTo } from "./reading.ts";
 import { authors, posts, reactions, ties } from "./tables.ts";
@@ -18,6 +20,7 @@ const OFFICIAL = new RegExp(`${PRODUCT_NAME}|admin|moderator|reviewer`, "i");
 /** Refuses anyone who may not write. Null for someone who may, but has no display name yet. */
 export async function requireWriter(db: Db, caller: Caller): Promise<AuthorRow | null> {
   if (caller.isGuest) throw new Problem(403, "Joining in needs an account. Sign up, and confirm your email.");
+  requireAdult(caller);
   const [row] = await db
     .select({ verified: users.emailVerified, author: authors })
     .from(users)
@@ -57,34 +60,41 @@ export async function authorNamed(db: Db, id: string): Promise<AuthorRow> {
   return author;
 }
 
-export async function standingInCommunity(db: Db, { id }: Pick<Caller, "id">): Promise<CommunityStanding> {
-  const author = { id: authors.id, name: authors.name };
-  const [own] = await db
-    .select({
-      displayName: authors.name,
-      suspendedFor: authors.suspendedFor,
-      trusted: authors.trusted,
-      posts: count(posts.id),
-    })
-    .from(authors)
-    .leftJoin(
-      posts,
-      and(eq(posts.userId, authors.userId), isNull(posts.parentId), eq(posts.state, "visible")),
-    )
-    .where(eq(authors.userId, id))
-    .groupBy(authors.userId);
-  const { prompt, context, category, ageGroup } = posts;
-  const tried = await db
-    .select({ id: posts.id, prompt, context, category, ageGroup, author })
-    .from(reactions)
-    .innerJoin(posts, eq(posts.id, reactions.postId))
-    .innerJoin(authors, eq(authors.userId, posts.userId))
-    .where(and(eq(reactions.userId, id), eq(reactions.kind, "try"), isShownTo(id)))
-    .orderBy(desc(reactions.createdAt));
-  const blocked = await db
-    .select(author)
-    .from(ties)
-    .innerJoin(authors, eq(authors.userId, ties.otherId))
-    .where(and(eq(ties.userId, id), eq(ties.kind, "block")));
-  return { displayName: null, suspendedFor: null, trusted: false, posts: 0, ...own, tried, blocked };
-}
+const author = { id: authors.id, name: authors.name };
+const own = query
+  .select({
+    displayName: authors.name,
+    suspendedFor: authors.suspendedFor,
+    trusted: authors.trusted,
+    posts: count(posts.id),
+  })
+  .from(authors)
+  .leftJoin(posts, and(eq(posts.userId, authors.userId), isNull(posts.parentId), eq(posts.state, "visible")))
+  .where(eq(authors.userId, USER))
+  .groupBy(authors.userId);
+const { prompt, context, category, ageGroup } = posts;
+const tried = query
+  .select({ id: posts.id, prompt, context, category, ageGroup, author })
+  .from(reactions)
+  .innerJoin(posts, eq(posts.id, reactions.postId))
+  .innerJoin(authors, eq(authors.userId, posts.userId))
+  .where(and(eq(reactions.userId, USER), eq(reactions.kind, "try"), isShownTo(USER)))
+  .orderBy(desc(reactions.createdAt));
+const blocked = query
+  .select(author)
+  .from(ties)
+  .innerJoin(authors, eq(authors.userId, ties.otherId))
+  .where(and(eq(ties.userId, USER), eq(ties.kind, "block")));
+
+export const communityStandingRead: Read<CommunityStanding> = {
+  selects: [own, tried, blocked],
+  from: (found) => ({
+    displayName: null,
+    suspendedFor: null,
+    trusted: false,
+    posts: 0,
+    ...found(own)[0],
+    tried: found(tried),
+    blocked: found(blocked),
+  }),
+};

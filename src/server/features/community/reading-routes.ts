@@ -1,7 +1,7 @@
 import { createRoute, type OpenAPIHono, z } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { FEEDS } from "../../../domain/community/posts.ts";
-import type { Auth } from "../../platform/auth/auth.ts";
+import type { FindSignIn } from "../../platform/auth/find-sign-in.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database/db.ts";
 import { createApi, type Env, json } from "../../platform/http/api.ts";
@@ -43,19 +43,13 @@ const commentsRoute = createRoute({
 const countsRoute = createRoute({
   method: "get",
   path: "/api/community",
-  summary:
-    "How many posts there are, who wrote them, and their likes. Up to a minute old in a large community",
+  summary: "How many posts there are, who wrote them, and their likes. A little old in a large community",
   responses: { 200: json("The counts", z.object({ posts: z.int(), authors: z.int(), likes: z.int() })) },
 });
 
-export function communityReadingRoutes(db: Db, auth: Auth, clock: Clock): OpenAPIHono<Env> {
+export function communityReadingRoutes(db: Db, findSignIn: FindSignIn, clock: Clock): OpenAPIHono<Env> {
   const counts = recently(clock, () => countCommunity(db));
-  async function readerOf(c: Context): Promise<ReaderId> {
-    return (
-      (await auth.api.getSession({ headers: c.req.raw.headers, query: { disableRefresh: true } }))?.user.id ??
-      ""
-    );
-  }
+  const readerOf = async (c: Context): Promise<ReaderId> => (await findSignIn(c))?.id ?? "";
   return createApi<Env>()
     .openapi(feedRoute, async (c) => {
       const { feed, cursor } = c.req.valid("query");

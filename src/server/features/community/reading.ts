@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, isNull, not, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, isNull, not, or, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { Feed, PageOfPosts, Post } from "../../../domain/community/posts.ts";
 import type { Db } from "../../platform/database/db.ts";
 import { Problem } from "../../platform/http/problem.ts";
@@ -10,7 +10,7 @@ const PAGE_SIZE = 20;
 export type ReaderId = string;
 
 /** Visible, by someone in good standing, with no block either way, and not reported by this reader. */
-export function isShownTo(reader: ReaderId): SQL {
+export function isShownTo(reader: ReaderId | Placeholder): SQL {
   return sql`${posts.state} = 'visible' and ${authors.suspendedFor} is null
     and not exists (select from ${ties} where ${ties.userId} = ${reader} and ${ties.otherId} = ${posts.userId} and ${ties.kind} = 'block')
     and not exists (select from ${ties} where ${ties.otherId} = ${reader} and ${ties.userId} = ${posts.userId} and ${ties.kind} = 'block')

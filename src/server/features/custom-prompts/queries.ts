@@ -1,6 +1,7 @@
 import { desc, eq } from "drizzle-orm";
 import type { CustomPrompt } from "../../../domain/desk/desk.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load, query, type Read, USER } from "../../platform/database/reads.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import { customPrompts } from "./tables.ts";
 
@@ -8,15 +9,19 @@ export function shown({ userId: _, askedAt, ...rest }: typeof customPrompts.$inf
   return { ...rest, askedAt: askedAt.toISOString() };
 }
 
-export async function listCustomPrompts(db: Db, userId: string): Promise<CustomPrompt[]> {
-  return (
-    await db
-      .select()
-      .from(customPrompts)
-      .where(eq(customPrompts.userId, userId))
-      .orderBy(desc(customPrompts.askedAt))
-  ).map(shown);
-}
+const asked = query
+  .select()
+  .from(customPrompts)
+  .where(eq(customPrompts.userId, USER))
+  .orderBy(desc(customPrompts.askedAt));
+
+export const customPromptsRead: Read<CustomPrompt[]> = {
+  selects: [asked],
+  from: (found) => found(asked).map(shown),
+};
+
+export const listCustomPrompts = (db: Db, userId: string): Promise<CustomPrompt[]> =>
+  load(db, customPromptsRead, { userId });
 
 export const customPromptData: PersonalData = {
   tables: [customPrompts],

@@ -2,7 +2,10 @@ import { createRoute, type OpenAPIHono, z } from "@hono/zod-openapi";
 import { sql } from "drizzle-orm";
 import type { Db } from "../../platform/database/db.ts";
 import { createApi, type Env, json } from "../../platform/http/api.ts";
+import { within } from "../../platform/http/overload.ts";
 import { Problem, problemResponses } from "../../platform/http/problem.ts";
+
+const LONGEST_MS = 5000;
 
 const healthRoute = createRoute({
   method: "get",
@@ -14,7 +17,7 @@ const healthRoute = createRoute({
 export function healthRoutes(db: Db): OpenAPIHono<Env> {
   return createApi<Env>().openapi(healthRoute, async (c) => {
     try {
-      await db.execute(sql`select 1`);
+      await within(LONGEST_MS, db.execute(sql`select 1`));
     } catch {
       throw new Problem(503, "The database doesn't answer.");
     }

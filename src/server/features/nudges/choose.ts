@@ -9,9 +9,10 @@ import { customMomentsFor } from "../../../domain/schedule/suggestions.ts";
 import type { Search } from "../../../domain/search/search.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load } from "../../platform/database/reads.ts";
 import type { Library } from "../../platform/library.ts";
 import { listChildren } from "../children/queries.ts";
-import { listRecentUses } from "../uses/recent.ts";
+import { recentUsesRead } from "../uses/recent.ts";
 
 const AGES_WITH_NO_CHILD: ChildBand[] = ["toddler", "early", "middle", "teen"];
 
@@ -35,8 +36,7 @@ export async function choosePrompts(
   day: Day,
 ): Promise<string[]> {
   const children = await listChildren(db, { id });
-  const childIds = children.map((child) => child.id);
-  const uses = await listRecentUses(db, { id, childIds, pods: [] }, library, clock.now());
+  const uses = await load(db, recentUsesRead, { userId: id, library, now: clock.now() });
   const turns: { childId: string | null; band: ChildBand; months?: number }[] =
     children.length === 0
       ? AGES_WITH_NO_CHILD.map((band) => ({ childId: null, band }))

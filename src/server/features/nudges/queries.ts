@@ -1,27 +1,33 @@
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import type { NudgeStatus } from "../../../domain/account/mine.ts";
-import type { Caller } from "../../platform/auth/caller.ts";
 import { users } from "../../platform/auth/tables.ts";
-import type { Db } from "../../platform/database/db.ts";
+import { query, type Read, USER } from "../../platform/database/reads.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import { pushSubscriptions } from "../../platform/push/tables.ts";
 import { nudges } from "./tables.ts";
 
-export async function nudgeStatusOf(db: Db, caller: Caller): Promise<NudgeStatus> {
-  const [row] = await db
-    .select({ state: nudges, pushedTo: pushSubscriptions.sessionId })
-    .from(users)
-    .leftJoin(nudges, eq(nudges.userId, users.id))
-    .leftJoin(pushSubscriptions, eq(pushSubscriptions.sessionId, caller.sessionId))
-    .where(eq(users.id, caller.id));
-  const { nextAt, latest = [], email, emailConfirmed = false } = row?.state ?? {};
-  return {
-    nextAt: nextAt?.toISOString() ?? null,
-    latest,
-    address: email ? { email, confirmed: emailConfirmed } : null,
-    pushHere: Boolean(row?.pushedTo),
-  };
-}
+const { nextAt, latest, email, emailConfirmed } = nudges;
+const state = query
+  .select({ nextAt, latest, email, emailConfirmed })
+  .from(nudges)
+  .where(eq(nudges.userId, USER));
+const thisDevice = query
+  .select({ sessionId: pushSubscriptions.sessionId })
+  .from(pushSubscriptions)
+  .where(eq(pushSubscriptions.sessionId, sql.placeholder("sessionId")));
+
+export const nudgeStatusRead: Read<NudgeStatus, { sessionId: string }> = {
+  selects: [state, thisDevice],
+  from(found) {
+    const { nextAt, latest = [], email, emailConfirmed = false } = found(state)[0] ?? {};
+    return {
+      nextAt: nextAt?.toISOString() ?? null,
+      latest,
+      address: email ? { email, confirmed: emailConfirmed } : null,
+      pushHere: found(thisDevice).length > 0,
+    };
+  },
+};
 
 export const nudgeData: PersonalData = {
   tables: [nudges, pushSubscriptions],

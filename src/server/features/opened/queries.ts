@@ -3,6 +3,7 @@ import type { Prompt } from "../../../domain/library/types.ts";
 import { accessTo, FREE_PROMPTS, type Opened, type Reader } from "../../../domain/plans/access.ts";
 import { type Caller, inTurn } from "../../platform/auth/caller.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load, query, type Read, USER } from "../../platform/database/reads.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import type { Library } from "../../platform/library.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
@@ -12,19 +13,23 @@ import { openedPrompts } from "./tables.ts";
 const rowsOf = (db: Db, userId: string): Promise<(typeof openedPrompts.$inferSelect)[]> =>
   db.select().from(openedPrompts).where(eq(openedPrompts.userId, userId));
 
-export async function listOpened(
-  db: Db,
-  caller: Caller,
-  library: Library,
-  shareKeyOf?: ShareKeyOf,
-): Promise<Opened> {
-  const entries = (await rowsOf(db, caller.id)).map(({ promptId, counted, byLink }) => {
-    const prompt = library.find(promptId);
-    const shareKey = prompt && !prompt.pack ? shareKeyOf?.(prompt.id) : undefined;
-    return [prompt?.id ?? promptId, { counted, byLink, shareKey }];
-  });
-  return Object.fromEntries(entries);
-}
+const { promptId, counted, byLink } = openedPrompts;
+const opened = query
+  .select({ promptId, counted, byLink })
+  .from(openedPrompts)
+  .where(eq(openedPrompts.userId, USER));
+
+export const openedRead: Read<Opened, { library: Library; shareKeyOf?: ShareKeyOf }> = {
+  selects: [opened],
+  from(found, { library, shareKeyOf }) {
+    const entries = found(opened).map(({ promptId, counted, byLink }) => {
+      const prompt = library.find(promptId);
+      const shareKey = prompt && !prompt.pack ? shareKeyOf?.(prompt.id) : undefined;
+      return [prompt?.id ?? promptId, { counted, byLink, shareKey }];
+    });
+    return Object.fromEntries(entries);
+  },
+};
 
 export async function readerOf(
   db: Db,
@@ -35,7 +40,7 @@ export async function readerOf(
   return {
     account: caller,
     standing: caller.standing,
-    opened: await listOpened(db, caller, library, shareKeyOf),
+    opened: await load(db, openedRead, { userId: caller.id, library, shareKeyOf }),
   };
 }
 

@@ -7,5 +7,11 @@ export type ShareKeyOf = (promptId: string) => string;
 
 export async function createShareKeys(db: Db): Promise<ShareKeyOf> {
   const secret = await secretNamed(db, "share");
-  return (promptId) => createHmac("sha256", secret).update(promptId).digest("hex").slice(0, 12);
+  const keys = new Map<string, string>();
+  return (promptId) => {
+    const key =
+      keys.get(promptId) ?? createHmac("sha256", secret).update(promptId).digest("hex").slice(0, 12);
+    keys.set(promptId, key);
+    return key;
+  };
 }

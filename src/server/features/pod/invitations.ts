@@ -2,10 +2,11 @@ import { and, eq, gt, lt, ne, or } from "drizzle-orm";
 import { type ChildAccess, INVITATION_DAYS, type Invitation } from "../../../domain/family/pod.ts";
 import { DAY_MS } from "../../../domain/schedule/days.ts";
 import { SCREENS } from "../../../domain/screens.ts";
-import { type Caller, entitlementsOfCaller, inTurn } from "../../platform/auth/caller.ts";
+import { type Caller, entitlementsOfCaller, inTurn, requireAdult } from "../../platform/auth/caller.ts";
 import { users } from "../../platform/auth/tables.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { query, type Read, USER } from "../../platform/database/reads.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import type { RateLimits } from "../../platform/http/rate-limits.ts";
 import type { Site } from "../../platform/http/site.ts";
@@ -34,7 +35,7 @@ export interface InvitationParts {
   limits: RateLimits;
 }
 
-const isOpenFrom = (userId: string): ReturnType<typeof and> =>
+const isOpenFrom = (userId: string | typeof USER): ReturnType<typeof and> =>
   and(eq(podInvitations.userId, userId), eq(podInvitations.state, "open"));
 
 function shown(site: Site, { id, name, email, connection, token, expiresAt, mail }: Row): Invitation {
@@ -42,15 +43,13 @@ function shown(site: Site, { id, name, email, connection, token, expiresAt, mail
   return { id, name, email, connection, link, expiresAt: expiresAt.toISOString(), mail };
 }
 
+const open = query.select().from(podInvitations).where(isOpenFrom(USER)).orderBy(podInvitations.email);
+
 /** Those that have expired are listed too, to be sent again or withdrawn. */
-export async function listInvitations(db: Db, site: Site, caller: Caller): Promise<Invitation[]> {
-  const rows = await db
-    .select()
-    .from(podInvitations)
-    .where(isOpenFrom(caller.id))
-    .orderBy(podInvitations.email);
-  return rows.map((row) => shown(site, row));
-}
+export const invitationsRead: Read<Invitation[], { site: Site }> = {
+  selects: [open],
+  from: (found, { site }) => found(open).map((row) => shown(site, row)),
+};
 
 /** Starts the invitation's days afresh. The link stays the same, in case it has been sent by text. */
 async function post({ db, mail, site, clock }: InvitationParts, row: Row): Promise<Invitation> {
@@ -109,6 +108,7 @@ export function invite(
 ): Promise<{ invitation: Invitation; isNew: boolean }> {
   const { db, clock, limits } = parts;
   return inTurn(db, caller, async () => {
+    requireAdult(caller);
     await checkSeatFor(parts, caller, invitee.email);
     await limits.invitations(caller.id);
     const again = await db
@@ -174,4 +174,8 @@ export function postWaitingInvitations(parts: InvitationParts, userId: string): 
 export async function forgetOldInvitations(db: Db, now: Date): Promise<void> {
   const longAgo = new Date(now.getTime() - DAYS_KEPT_AFTER_EXPIRY * DAY_MS);
   await db.delete(podInvitations).where(lt(podInvitations.expiresAt, longAgo));
+}
+
+export async function withdrawOpenInvitations(db: Db, userId: string): Promise<void> {
+  await db.update(podInvitations).set({ state: "withdrawn" }).where(isOpenFrom(userId));
 }

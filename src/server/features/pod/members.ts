@@ -1,7 +1,5 @@
 import { and, eq, inArray, isNotNull, ne, or } from "drizzle-orm";
-import { alias } from "drizzle-orm/pg-core";
-import { type ChildAccess, type Pod, relationshipFor } from "../../../domain/family/pod.ts";
-import { GUEST_NAME } from "../../platform/auth/auth.ts";
+import { type ChildAccess, relationshipFor } from "../../../domain/family/pod.ts";
 import { type Caller, inTurn } from "../../platform/auth/caller.ts";
 import { users } from "../../platform/auth/tables.ts";
 import type { Db } from "../../platform/database/db.ts";
@@ -15,50 +13,6 @@ type Membership = Pick<typeof podMembers.$inferSelect, "ownerId" | "userId" | "c
 
 export const isMembership = (ownerId: string, userId: string): ReturnType<typeof and> =>
   and(eq(podMembers.ownerId, ownerId), eq(podMembers.userId, userId));
-
-/** The pods that hold the caller and someone else. Nothing says what other pods a member is in. */
-export async function podsOf(db: Db, caller: Pick<Caller, "id">): Promise<Pod[]> {
-  const owners = alias(users, "owners");
-  const joined = await db
-    .select({ id: podMembers.ownerId })
-    .from(podMembers)
-    .where(eq(podMembers.userId, caller.id));
-  const rows = await db
-    .select({ member: podMembers, name: users.name, ownerName: owners.name })
-    .from(podMembers)
-    .innerJoin(users, eq(users.id, podMembers.userId))
-    .innerJoin(owners, eq(owners.id, podMembers.ownerId))
-    .where(inArray(podMembers.ownerId, [caller.id, ...joined.map(({ id }) => id)]))
-    .orderBy(podMembers.joinedAt, podMembers.userId);
-  const levels = rows.some(({ member }) => member.ownerId === caller.id)
-    ? await levelsGivenBy(db, caller.id)
-    : {};
-
-  const pods = new Map<string, Pod>();
-  for (const { member, name, ownerName } of rows) {
-    const pod = pods.get(member.ownerId) ?? { id: member.ownerId, ownerName, members: [] };
-    pod.members.push({
-      id: member.userId,
-      name: name === GUEST_NAME ? member.name : name,
-      connection: member.connection,
-      ...(pod.id === caller.id && { access: levels[member.userId] ?? {} }),
-    });
-    pods.set(pod.id, pod);
-  }
-  return [...pods.values()];
-}
-
-async function levelsGivenBy(db: Db, ownerId: string): Promise<Record<string, ChildAccess>> {
-  const rows = await db
-    .select({ userId: relationships.userId, childId: relationships.childId, level: relationships.level })
-    .from(relationships)
-    .innerJoin(children, eq(children.id, relationships.childId))
-    .where(eq(children.userId, ownerId));
-  const levels: Record<string, ChildAccess> = {};
-  for (const { userId, childId, level } of rows)
-    if (level) levels[userId] = { ...levels[userId], [childId]: level };
-  return levels;
-}
 
 export async function childIdsOf(db: Db, ownerId: string): Promise<string[]> {
   return (await db.select({ id: children.id }).from(children).where(eq(children.userId, ownerId))).map(

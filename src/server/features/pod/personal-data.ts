@@ -1,6 +1,7 @@
 import { eq, getTableColumns } from "drizzle-orm";
+import { load } from "../../platform/database/reads.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
-import { podsOf } from "./members.ts";
+import { podsRead } from "./pods-read.ts";
 import { podInvitations, podMembers, podShares } from "./tables.ts";
 
 const { token: _, ...withoutToken } = getTableColumns(podInvitations);
@@ -9,7 +10,7 @@ export const podData: PersonalData = {
   tables: [podMembers, podInvitations, podShares],
 
   export: async (db, userId) => ({
-    pods: await podsOf(db, { id: userId }),
+    pods: await load(db, podsRead, { userId }),
     podMemberships: await db
       .select({
         ownerId: podMembers.ownerId,

@@ -1,63 +1,53 @@
-import { and, desc, eq, inArray } from "drizzle-orm";
-import { type Pod, type PodPrompt, peopleIn } from "../../../domain/family/pod.ts";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { type PodPrompt, peopleIn } from "../../../domain/family/pod.ts";
 import { momentOf } from "../../../domain/library/look-up.ts";
 import type { Prompt } from "../../../domain/library/types.ts";
 import { type Caller, inTurn } from "../../platform/auth/caller.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { query, type Read, USER } from "../../platform/database/reads.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import type { Library } from "../../platform/library.ts";
 import { openPrompt } from "../opened/queries.ts";
 import type { ShareKeyOf } from "../opened/share-keys.ts";
 import { savedPrompts } from "../saved/tables.ts";
 import { isMembership } from "./members.ts";
+import { POD_IDS, podsRead } from "./pods-read.ts";
 import { podMembers, podShares } from "./tables.ts";
 
-/** What anyone shared on purpose, the caller included, and the others' favorites outside the sensitive moments. */
-export async function listPodPrompts(
-  db: Db,
-  caller: Caller,
-  pods: Pod[],
-  library: Library,
-  shareKeyOf: ShareKeyOf,
-): Promise<PodPrompt[]> {
-  if (pods.length === 0) return [];
-  const people = pods.flatMap((pod) =>
-    peopleIn(pod).map(({ id, name }) => ({
-      podId: pod.id,
-      byId: id,
-      by: name,
-    })),
-  );
-  const others = people.map(({ byId }) => byId).filter((id) => id !== caller.id);
-  const shares = await db
-    .select()
-    .from(podShares)
-    .where(
-      inArray(
-        podShares.ownerId,
-        pods.map(({ id }) => id),
-      ),
-    );
-  const favorites = await db
-    .select()
-    .from(savedPrompts)
-    .where(and(inArray(savedPrompts.userId, others), eq(savedPrompts.favorite, true)))
-    .orderBy(desc(savedPrompts.savedAt));
+const shares = query.select().from(podShares).where(sql`${podShares.ownerId} = any(${POD_IDS})`);
+const people = sql`${POD_IDS} || array(select member.user_id from ${podMembers} as member where member.owner_id = any(${POD_IDS}))`;
+const othersFavorites = query
+  .select({ userId: savedPrompts.userId, promptId: savedPrompts.promptId })
+  .from(savedPrompts)
+  .where(
+    sql`${savedPrompts.userId} = any(array_remove(${people}, ${USER}::text)) and ${savedPrompts.favorite}`,
+  )
+  .orderBy(desc(savedPrompts.savedAt));
 
-  return people.flatMap((person) => {
-    const theirs = (rows: { userId: string; promptId: string }[]): Prompt[] =>
-      rows.flatMap(({ userId, promptId }) => (userId === person.byId && library.find(promptId)) || []);
-    const prompts = new Set([
-      ...theirs(shares.filter(({ ownerId }) => ownerId === person.podId)),
-      ...theirs(favorites).filter(({ moment }) => !momentOf(library.catalogue, moment).sensitive),
-    ]);
-    return [...prompts].map(({ id, pack }) => ({
-      ...person,
-      promptId: id,
-      shareKey: pack ? undefined : shareKeyOf(id),
-    }));
-  });
-}
+/** What anyone shared on purpose, the person included, and the others' favorites outside the sensitive moments. */
+export const podPromptsRead: Read<PodPrompt[], { library: Library; shareKeyOf: ShareKeyOf }> = {
+  selects: [shares, othersFavorites, ...podsRead.selects],
+  from: (found, { library, shareKeyOf, userId }) =>
+    podsRead.from(found, { userId }).flatMap((pod) =>
+      peopleIn(pod).flatMap(({ id: byId, name: by }) => {
+        const theirs = (rows: { userId: string; promptId: string }[]): Prompt[] =>
+          rows.flatMap((row) => (row.userId === byId && library.find(row.promptId)) || []);
+        const prompts = new Set([
+          ...theirs(found(shares).filter(({ ownerId }) => ownerId === pod.id)),
+          ...theirs(found(othersFavorites)).filter(
+            ({ moment }) => !momentOf(library.catalogue, moment).sensitive,
+          ),
+        ]);
+        return [...prompts].map(({ id, pack }) => ({
+          podId: pod.id,
+          byId,
+          by,
+          promptId: id,
+          shareKey: pack ? undefined : shareKeyOf(id),
+        }));
+      }),
+    ),
+};
 
 interface Sharing {
   ownerId: string;

@@ -1,19 +1,27 @@
 import { eq } from "drizzle-orm";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../../domain/account/mine.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load, query, type Read, USER } from "../../platform/database/reads.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import { preferences } from "./tables.ts";
 
-async function chosenBy(db: Db, userId: string): Promise<Partial<Preferences>> {
-  const [row = {}] = await db.select().from(preferences).where(eq(preferences.userId, userId));
-  return Object.fromEntries(
-    Object.entries(row).filter(([name, value]) => name !== "userId" && value !== null),
-  );
-}
+const stored = query.select().from(preferences).where(eq(preferences.userId, USER));
 
-export async function preferencesOf(db: Db, userId: string): Promise<Preferences> {
-  return { ...DEFAULT_PREFERENCES, ...(await chosenBy(db, userId)) };
-}
+const chosenRead: Read<Partial<Preferences>> = {
+  selects: [stored],
+  from: (found) =>
+    Object.fromEntries(
+      Object.entries(found(stored)[0] ?? {}).filter(([name, value]) => name !== "userId" && value !== null),
+    ),
+};
+
+export const preferencesRead: Read<Preferences> = {
+  selects: [stored],
+  from: (found, given) => ({ ...DEFAULT_PREFERENCES, ...chosenRead.from(found, given) }),
+};
+
+export const preferencesOf = (db: Db, userId: string): Promise<Preferences> =>
+  load(db, preferencesRead, { userId });
 
 export async function choosePreferences(db: Db, userId: string, chosen: Partial<Preferences>): Promise<void> {
   const row = { ...chosen, userId };
@@ -25,7 +33,7 @@ export const preferencesData: PersonalData = {
   export: async (db, userId) => ({ preferences: await preferencesOf(db, userId) }),
   merge: async (db, guestId, accountId) =>
     choosePreferences(db, accountId, {
-      ...(await chosenBy(db, guestId)),
-      ...(await chosenBy(db, accountId)),
+      ...(await load(db, chosenRead, { userId: guestId })),
+      ...(await load(db, chosenRead, { userId: accountId })),
     }),
 };

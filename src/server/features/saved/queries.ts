@@ -4,6 +4,7 @@ import type { Prompt } from "../../../domain/library/types.ts";
 import { whyNotSave } from "../../../domain/plans/access.ts";
 import { type Caller, inTurn } from "../../platform/auth/caller.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load, query, type Read, USER } from "../../platform/database/reads.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import type { Library } from "../../platform/library.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
@@ -22,15 +23,28 @@ function rowsOf(db: Db, userId: string): Promise<Row[]> {
     .orderBy(desc(savedPrompts.savedAt), savedPrompts.promptId);
 }
 
+const { promptId, favorite, savedAt } = savedPrompts;
+const saved = query
+  .select({ promptId, favorite, savedAt })
+  .from(savedPrompts)
+  .where(eq(savedPrompts.userId, USER))
+  .orderBy(desc(savedAt), promptId);
+
 /** A retired prompt is listed as its successor, once. */
-export async function listSaved(db: Db, caller: Caller, library: Library): Promise<SavedPrompt[]> {
-  const listed = new Map<string, SavedPrompt>();
-  for (const { promptId: storedId, favorite, savedAt } of await rowsOf(db, caller.id)) {
-    const promptId = library.find(storedId)?.id ?? storedId;
-    if (!listed.has(promptId)) listed.set(promptId, { promptId, favorite, savedAt: savedAt.toISOString() });
-  }
-  return [...listed.values()];
-}
+export const savedRead: Read<SavedPrompt[], { library: Library }> = {
+  selects: [saved],
+  from(found, { library }) {
+    const listed = new Map<string, SavedPrompt>();
+    for (const { promptId: storedId, favorite, savedAt } of found(saved)) {
+      const promptId = library.find(storedId)?.id ?? storedId;
+      if (!listed.has(promptId)) listed.set(promptId, { promptId, favorite, savedAt: savedAt.toISOString() });
+    }
+    return [...listed.values()];
+  },
+};
+
+export const listSaved = (db: Db, caller: Caller, library: Library): Promise<SavedPrompt[]> =>
+  load(db, savedRead, { userId: caller.id, library });
 
 interface Saving {
   prompt: Prompt;

@@ -2,10 +2,11 @@ import { and, eq } from "drizzle-orm";
 import type { MiddlewareHandler } from "hono";
 import type { StaffRole } from "../../../domain/desk/desk.ts";
 import { SCREENS } from "../../../domain/screens.ts";
-import type { Caller, SignedIn } from "../../platform/auth/caller.ts";
+import type { SignedIn } from "../../platform/auth/caller.ts";
 import { endOtherSignIns } from "../../platform/auth/keys.ts";
 import { twoFactors, users } from "../../platform/auth/tables.ts";
 import type { Db } from "../../platform/database/db.ts";
+import { load, query, type Read, USER } from "../../platform/database/reads.ts";
 import { Problem } from "../../platform/http/problem.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import { StartError } from "../../platform/start-error.ts";
@@ -14,15 +15,16 @@ import { auditLog, staff } from "./tables.ts";
 export const hasRole = (userId: string, role: StaffRole): ReturnType<typeof and> =>
   and(eq(staff.userId, userId), eq(staff.role, role));
 
-export async function rolesOf(db: Db, caller: Pick<Caller, "id">): Promise<StaffRole[]> {
-  return (await db.select({ role: staff.role }).from(staff).where(eq(staff.userId, caller.id))).map(
-    ({ role }) => role,
-  );
-}
+const held = query.select({ role: staff.role }).from(staff).where(eq(staff.userId, USER));
+
+export const rolesRead: Read<StaffRole[]> = {
+  selects: [held],
+  from: (found) => found(held).map(({ role }) => role),
+};
 
 export function requireRole(db: Db, role: StaffRole): MiddlewareHandler<SignedIn> {
   return async (c, next) => {
-    if (!(await rolesOf(db, c.var.caller)).includes(role))
+    if (!(await load(db, rolesRead, { userId: c.var.caller.id })).includes(role))
       throw new Problem(403, `This is for ${role}s only.`);
     await next();
   };

@@ -62,8 +62,12 @@ export async function createAuth(parts: AuthParts) {
     socialProviders: socialProviders(settings),
     account: {
       updateAccountOnSignIn: false,
-      // Trusted because `personIn` passes on only the addresses that a provider answers for.
-      accountLinking: { trustedProviders: [...PROVIDERS], allowDifferentEmails: true },
+      // A provider joins an account only when its owner adds it, and then whatever its address.
+      accountLinking: {
+        disableImplicitLinking: true,
+        trustedProviders: [...PROVIDERS],
+        allowDifferentEmails: true,
+      },
     },
     databaseHooks: {
       account: { create: { before: withoutTokens }, update: { before: withoutTokens } },
@@ -101,7 +105,7 @@ export async function createAuth(parts: AuthParts) {
         // The link came by mail, which proves the address.
         await db.update(users).set({ emailVerified: true }).where(eq(users.id, user.id));
         await dropPendingKeys(db, user.id);
-        await hooks.afterConfirming(user.id);
+        if (!user.emailVerified) await hooks.afterClaiming(user.id);
       },
     },
     emailVerification: {

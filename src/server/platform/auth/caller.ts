@@ -5,6 +5,7 @@ import type { Db } from "../database/db.ts";
 import type { Env } from "../http/api.ts";
 import { Problem } from "../http/problem.ts";
 import type { Auth } from "./auth.ts";
+import type { FindSignIn } from "./find-sign-in.ts";
 import { users } from "./tables.ts";
 
 export interface Caller {
@@ -13,6 +14,7 @@ export interface Caller {
   sessionId: string;
   signedInAt: Date;
   hasTwoFactor: boolean;
+  adultConfirmed: boolean | null;
   createdAt: Date;
   standing: Standing;
 }
@@ -31,28 +33,26 @@ export function notSignedIn(): Problem {
   });
 }
 
+/** For what reaches other people, or costs money. */
+export function requireAdult({ adultConfirmed }: Caller): void {
+  if (adultConfirmed === false) throw new Problem(403, "Finish signing up first. It’s one step, under You.");
+}
+
 export function requireCaller(
   auth: Auth,
+  findSignIn: FindSignIn,
   standingOf: (userId: string) => Promise<Standing>,
 ): MiddlewareHandler<SignedIn> {
   return async (c, next) => {
-    const { response: found, headers } = await auth.api.getSession({
-      headers: c.req.raw.headers,
-      returnHeaders: true,
-    });
+    const found = await findSignIn(c);
     if (!found) throw notSignedIn();
-    c.set("caller", {
-      id: found.user.id,
-      isGuest: found.user.isAnonymous === true,
-      sessionId: found.session.id,
-      signedInAt: found.session.createdAt,
-      hasTwoFactor: found.user.twoFactorEnabled === true,
-      createdAt: found.user.createdAt,
-      standing: await standingOf(found.user.id),
-    });
+    // A visit extends the sign-in, once a day, and the cookie has to hear of it too.
+    const renewed =
+      found.dueForRenewal && (await auth.api.getSession({ headers: c.req.raw.headers, returnHeaders: true }));
+    c.set("caller", { ...found, standing: await standingOf(found.id) });
     await next();
-    // A visit extends the sign-in, and the cookie has to hear of it too.
-    for (const cookie of headers.getSetCookie()) c.header("Set-Cookie", cookie, { append: true });
+    for (const cookie of renewed ? renewed.headers.getSetCookie() : [])
+      c.header("Set-Cookie", cookie, { append: true });
   };
 }
 

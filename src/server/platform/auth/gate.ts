@@ -19,9 +19,8 @@ export async function passThrough(parts: GateParts, endpoint: Endpoint, attempt:
     auth.handler(requestFor(site, { ...attempt, ...changed }));
 
   async function work(): Promise<Response> {
-    // Tries of one code take turns, in every process.
-    const recipient = endpoint.checksCode && (body.email ?? body.newEmail ?? body.phoneNumber);
-    if (recipient) await db.execute(sql`select pg_advisory_xact_lock(hashtext(${recipient}))`);
+    if (endpoint.turnOf)
+      await db.execute(sql`select pg_advisory_xact_lock(hashtext(${String(endpoint.turnOf(body))}))`);
     const response = await (endpoint.run?.(parts, attempt, forward) ?? forward()).catch((error) => {
       throw isAPIError(error) ? refusal(error.statusCode, error.body?.code, error.message) : error;
     });
@@ -50,18 +49,24 @@ function requestFor(site: Site, { name, body, headers: sent }: Attempt): Request
 export const isRecent = (signedInAt: Date, now: Date): boolean =>
   now.getTime() - signedInAt.getTime() < RECENT_MINUTES * 60_000;
 
-export async function requireProof({ auth, clock }: GateParts, { body, before }: Attempt): Promise<void> {
+export async function requireProof(
+  { auth, clock, limits }: GateParts,
+  { body, before, clientAddress }: Attempt,
+): Promise<void> {
   if (!before || before.user.isAnonymous) return;
   const context = await auth.$context;
   const hash = (await context.internalAdapter.findCredentialAccount(before.user.id))?.password;
   if (!hash && !isRecent(before.session.createdAt, clock.now())) throw refusal(403, "LOG_IN_AGAIN");
-  if (hash && !(await context.password.verify({ hash, password: String(body.password ?? "") })))
-    throw refusal(400, "INVALID_PASSWORD");
+  if (!hash) return;
+  await limits.passwordTry(clientAddress, before.user.email, async () => {
+    if (!(await context.password.verify({ hash, password: String(body.password ?? "") })))
+      throw refusal(400, "INVALID_PASSWORD");
+  });
 }
 
 /**
  * When the answer signs someone in, a guest is merged into them, and any other earlier sign-in here ends. It follows
- * the cookie and not the route, so it holds for every way in. Until a second factor is given, nothing changes.
+ * the cookie and not the route, so it holds for every way in. Until a second factor is given, both stay.
  */
 export async function succeedPrevious(
   { auth, db, hooks }: GateParts,

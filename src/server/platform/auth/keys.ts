@@ -1,8 +1,8 @@
-import { and, eq, like, ne } from "drizzle-orm";
+import { and, eq, like, ne, type Placeholder } from "drizzle-orm";
 import type { Db } from "../database/db.ts";
 import { accounts, sessions, verifications } from "./tables.ts";
 
-export const isPasswordOf = (userId: string): ReturnType<typeof and> =>
+export const isPasswordOf = (userId: string | Placeholder): ReturnType<typeof and> =>
   and(eq(accounts.userId, userId), eq(accounts.providerId, "credential"));
 
 /** Reset links and half-done sign-ins stop working once the password or address has changed, or the account has gone. */

@@ -12,7 +12,8 @@ export function verificationLetter(site: Site, token: string): Letter {
     subject: "Confirm your email address",
     paragraphs: [`Confirm that this address is yours, and your ${PRODUCT_NAME} account is all set.`],
     action: { label: "Confirm my address", url: `${site.url}${SCREENS.verify}?token=${token}` },
-    aside: "The link works for 24 hours. If you didn’t ask for this, you can ignore it.",
+    aside:
+      "The link works for 24 hours. If you didn’t sign up, don’t confirm: someone else chose this account’s password.",
   };
 }
 

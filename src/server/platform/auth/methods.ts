@@ -1,15 +1,20 @@
 import { and, eq, like } from "drizzle-orm";
-import { type Method, type Offered, PROVIDERS } from "../../../domain/account/sign-in.ts";
+import { type Method, PROVIDERS } from "../../../domain/account/sign-in.ts";
 import type { Db } from "../database/db.ts";
 import { Problem } from "../http/problem.ts";
 import { isMadeUp } from "../mail/made-up.ts";
+import type { Settings } from "../settings/settings.ts";
 import { inTurn, notSignedIn } from "./caller.ts";
-import { offers } from "./offered.ts";
+import { offeredBy, offers } from "./offered.ts";
 import { accounts, users, wallets } from "./tables.ts";
 
 type Held = Omit<Method, "removable">;
 
-async function heldBy(db: Db, userId: string): Promise<{ held: Held[]; confirmed: boolean }> {
+async function heldBy(
+  db: Db,
+  issuer: string | undefined,
+  userId: string,
+): Promise<{ held: Held[]; confirmed: boolean }> {
   const [user] = await db.select().from(users).where(eq(users.id, userId));
   if (!user) throw notSignedIn();
   const rows = await db
@@ -26,6 +31,7 @@ async function heldBy(db: Db, userId: string): Promise<{ held: Held[]; confirmed
     const provider = PROVIDERS.find((each) => each === providerId);
     // A wallet has a row for each chain that it has signed on.
     const [address = ""] = accountId.split(":");
+    if (provider === "sso" && !accountId.startsWith(`${issuer}#`)) continue;
     if (provider) add(id, provider);
     if (providerId === "credential") add("password", "password");
     if (providerId === "siwe") add(address, "wallet", address);
@@ -33,8 +39,9 @@ async function heldBy(db: Db, userId: string): Promise<{ held: Held[]; confirmed
   return { held: [...held.values()], confirmed: user.emailVerified };
 }
 
-export async function methodsOf(db: Db, offered: Offered, userId: string): Promise<Method[]> {
-  const { held, confirmed } = await heldBy(db, userId);
+export async function methodsOf(db: Db, settings: Settings, userId: string): Promise<Method[]> {
+  const { held, confirmed } = await heldBy(db, settings.SSO_ISSUER, userId);
+  const offered = offeredBy(settings);
   // A password is no way in by itself, nor is a method that the operator has since turned off.
   const waysIn = held.filter(({ kind }) => (kind === "email" ? confirmed : offers(offered, kind)));
   return held.map((method) => ({
@@ -44,9 +51,9 @@ export async function methodsOf(db: Db, offered: Offered, userId: string): Promi
   }));
 }
 
-export function removeMethod(db: Db, offered: Offered, userId: string, id: string): Promise<void> {
+export function removeMethod(db: Db, settings: Settings, userId: string, id: string): Promise<void> {
   return inTurn(db, { id: userId }, async () => {
-    const method = (await methodsOf(db, offered, userId)).find((each) => each.id === id);
+    const method = (await methodsOf(db, settings, userId)).find((each) => each.id === id);
     if (!method) throw new Problem(404, "Your account has no such way to sign in.");
     if (method.kind === "email") throw new Problem(409, "An email address can be changed, but not removed.");
     if (!method.removable) throw new Problem(409, "This is your last way to sign in. Add another first.");

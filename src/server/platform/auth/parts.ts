@@ -9,6 +9,8 @@ import type { Settings } from "../settings/settings.ts";
 /** What features do at these points, inside the request's transaction. */
 interface AccountHooks {
   afterConfirming(userId: string): Promise<void>;
+  /** The address's owner has taken an unconfirmed account, which a stranger may have made. */
+  afterClaiming(userId: string): Promise<void>;
   beforeDeleting(userId: string): Promise<void>;
   mergeGuest(guestId: string, accountId: string): Promise<void>;
 }

@@ -1,9 +1,10 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import pLimit from "p-limit";
 import { SCREENS } from "../../../domain/screens.ts";
 import { createApi, type Env, invalidInput, json, readJson } from "../http/api.ts";
-import { Problem, problemResponses } from "../http/problem.ts";
+import { busy, Problem, problemResponses } from "../http/problem.ts";
 import { isMadeUp } from "../mail/made-up.ts";
 import { notSignedIn } from "./caller.ts";
 import { ENDPOINTS } from "./endpoints/all.ts";
@@ -12,7 +13,16 @@ import { passThrough, requireProof } from "./gate.ts";
 import { offeredBy, offers } from "./offered.ts";
 import { notSetUp, refusal, refuseWeakPassword } from "./refusals.ts";
 
+const MOST_WAITING = 100;
+
 export function authRoutes(parts: GateParts): OpenAPIHono<Env> {
+  // Hashing a password holds a connection for a tenth of a second, so a rush of log-ins gets only part of the pool.
+  const turns = pLimit(Math.ceil(parts.settings.DATABASE_CONNECTIONS / 4));
+  function inTurn(work: () => Promise<Response>): Promise<Response> {
+    if (turns.pendingCount >= MOST_WAITING) throw busy();
+    return turns(work);
+  }
+
   const api = createApi<Env>();
   api.openAPIRegistry.registerPath({
     method: "get",
@@ -20,9 +30,11 @@ export function authRoutes(parts: GateParts): OpenAPIHono<Env> {
     summary: "Who is signed in, or null",
     responses: { 200: { description: "The user and their sign-in" } },
   });
-  api.get("/api/auth/get-session", (c) =>
-    parts.auth.api.getSession({ headers: c.req.raw.headers, asResponse: true }),
-  );
+  api.get("/api/auth/get-session", async (c) => {
+    const response = await parts.auth.api.getSession({ headers: c.req.raw.headers, asResponse: true });
+    if (response.status >= 500) throw busy();
+    return response;
+  });
   api.get("/api/auth/verify-email", (c) => c.redirect(SCREENS.verify + new URL(c.req.url).search));
 
   for (const [name, endpoint] of Object.entries(ENDPOINTS)) {
@@ -36,8 +48,9 @@ export function authRoutes(parts: GateParts): OpenAPIHono<Env> {
     });
     api.post(`/api/auth/${name}`, async (c) => {
       const attempt = await readAttempt(c, parts, name, endpoint);
+      const work = (): Promise<Response> => withinLimits(parts, endpoint, attempt);
       const [response] = await Promise.all([
-        withinLimits(parts, endpoint, attempt),
+        endpoint.checksPassword || endpoint.setsPassword ? inTurn(work) : work(),
         endpoint.takesMs && pause(endpoint.takesMs),
       ]);
       return response;
@@ -49,8 +62,7 @@ export function authRoutes(parts: GateParts): OpenAPIHono<Env> {
 async function withinLimits(parts: GateParts, endpoint: Endpoint, attempt: Attempt): Promise<Response> {
   const { limits } = parts;
   const { clientAddress, body, before } = attempt;
-  if (endpoint.sensitive)
-    await limits.passwordTry(clientAddress, String(before?.user.email), () => requireProof(parts, attempt));
+  if (endpoint.sensitive) await requireProof(parts, attempt);
   if (endpoint.checksCode) await limits.codeTries(clientAddress);
   await endpoint.prepare?.(parts, attempt);
   const pass = (): Promise<Response> => passThrough(parts, endpoint, attempt);

@@ -41,7 +41,7 @@ test("texts are capped for a number, for a country and in all, through a restart
   const text = async (phoneNumber) => (await auth("phone-number/send-otp", { phoneNumber })).body.detail;
   for (const _ of "12345") expect(await text("415 555 0101")).toBeUndefined();
   await server.restart();
-  expect(await text("+14155550101")).toMatch(/5 texts a day for one number/);
+  expect(await text("+14155550101")).toMatch(/5 unused codes a day for one number/);
   expect([await text("415 555 0102"), await text("415 555 0103")]).toEqual([
     undefined,
     expect.stringMatching(/one country/),

@@ -4,7 +4,8 @@ import { createSiweMessage, parseSiweMessage } from "viem/siwe";
 import { describe, expect, test } from "vitest";
 import { countedPrompts } from "../../../../tests/support/built.ts";
 import { PASSWORD } from "../../../../tests/support/client.ts";
-import { addChild, mineOf, save } from "../../../../tests/support/family.ts";
+import { addChild, invite, mineOf, save } from "../../../../tests/support/family.ts";
+import { tokenIn } from "../../../../tests/support/mailbox.ts";
 import { appCode, newPerson } from "../../../../tests/support/sign-in/doubles.ts";
 import { serverWithEveryWay } from "../../../../tests/support/sign-in/ways.ts";
 import { accounts, users, verifications } from "./tables.ts";
@@ -140,22 +141,33 @@ describe("codes", () => {
     expect((await attempt(second)).detail).toBe("That code has expired. Ask for a new one.");
   });
 
-  test("an address gets five unused ones a day, whatever its tag", async () => {
+  test("an address gets five unused ones a day, and its mailbox twenty under any tags", async () => {
+    const ask = async (tag) =>
+      (await auth(server.visitor(), "email-otp/send-verification-otp", { email: `flood+${tag}@example.com` }))
+        .status;
     const statuses = [];
-    for (const tag of "abcdef")
-      statuses.push(
-        (
-          await auth(server.visitor(), "email-otp/send-verification-otp", {
-            email: `flood+${tag}@example.com`,
-          })
-        ).status,
-      );
-    expect(statuses).toEqual([200, 200, 200, 200, 200, 429]);
+    for (const tag of "aaaaaabbbbbcccccddddde") statuses.push(await ask(tag));
+    expect(statuses.flatMap((status, at) => (status === 429 ? at : []))).toEqual([5, 21]);
+  });
+
+  test("texts that are used, or never sent, lock nobody out", async () => {
+    const person = newPerson();
+    const [client, phoneNumber] = [server.visitor(), person.phone];
+    for (const _ of "123456") await signedUpBy("texted code", person);
+    const code = await textedCode(client, phoneNumber);
+    twilio.refusing = [500, 20500];
+    const statuses = [];
+    for (const _ of "123456")
+      statuses.push((await auth(client, "phone-number/send-otp", { phoneNumber })).status);
+    twilio.refusing = undefined;
+    expect(statuses).toEqual(Array(6).fill(502));
+    expect((await auth(client, "phone-number/verify", { phoneNumber, code })).status).toBe(200);
   });
 
   test("on an unconfirmed account, one neither removes the password nor leaves a stranger's in place", async () => {
     const { email } = newPerson();
     const [stranger, owner] = [await server.member({ email }), server.visitor()];
+    const token = tokenIn(await invite(stranger));
     const otp = await mailedCode(owner, email);
     expect((await auth(owner, "sign-in/email-otp", { email, otp })).body.code).toBe("PASSWORD_NEEDED");
     await server.logIn(stranger);
@@ -169,6 +181,7 @@ describe("codes", () => {
       passwordless: false,
     });
     expect((await stranger.get("/api/me")).status).toBe(401);
+    expect((await (await server.guest()).post("/api/pod/memberships", { token })).status).toBe(410);
     expect((await WAYS.password.use(server.visitor(), { email })).status).toBe(401);
     expect((await auth(server.visitor(), "sign-in/email", { email, password: NEW_PASSWORD })).status).toBe(
       200,
@@ -233,29 +246,24 @@ describe("phones", () => {
 });
 
 describe("providers", () => {
-  test.each(["google", "apple", "sso"])(
-    "%s joins a confirmed account by an address that it answers for, and no other",
-    async (id) => {
-      const [confirmed, unconfirmed] = [await server.verified(newPerson()), await server.member(newPerson())];
-      const refused = [
-        { email: confirmed.email, claims: { email_verified: false } },
-        { email: unconfirmed.email },
-        ...(id === "apple" ? [] : [{ email: (await server.verified()).email, claims: { hd: undefined } }]),
-      ];
-      for (const person of refused) {
-        const client = server.visitor();
-        expect(await viaProvider(client, id, { ...newPerson(), ...person })).toMatch(
-          /^\/mobile\/auth\?.*error=account_not_linked$/,
-        );
-        expect((await client.get("/api/me")).status).toBe(401);
-      }
-      expect((await accountOf(await signedUpBy(id, { ...newPerson(), email: confirmed.email }))).id).toBe(
-        confirmed.id,
+  test.each(["google", "apple", "sso"])("%s never enters an account by its address alone", async (id) => {
+    const [confirmed, unconfirmed] = [await server.verified(newPerson()), await server.member(newPerson())];
+    const refused = [
+      { email: confirmed.email, claims: { email_verified: false } },
+      { email: confirmed.email },
+      { email: unconfirmed.email },
+      ...(id === "apple" ? [] : [{ email: (await server.verified()).email, claims: { hd: undefined } }]),
+    ];
+    for (const person of refused) {
+      const client = server.visitor();
+      expect(await viaProvider(client, id, { ...newPerson(), ...person })).toMatch(
+        /^\/mobile\/auth\?.*error=account_not_linked$/,
       );
-      const [kept] = await server.db.select().from(accounts).where(eq(accounts.providerId, id));
-      expect(kept).toMatchObject({ accessToken: null, refreshToken: null, idToken: null });
-    },
-  );
+      expect((await client.get("/api/me")).status).toBe(401);
+    }
+    const [kept] = await server.db.select().from(accounts).where(eq(accounts.providerId, id));
+    expect(kept).toMatchObject({ accessToken: null, refreshToken: null, idToken: null });
+  });
 
   test("an address that the provider can't answer for stays free for its owner", async () => {
     const person = { ...newPerson(), email: "elsewhere@example.com" };
@@ -388,7 +396,11 @@ describe("an account's methods", () => {
     const [client, { email }] = [await signedUpBy("texted code"), newPerson()];
     const madeUp = (await client.get("/api/auth/get-session")).body.user.email;
     await turnOnTwoFactor(client);
-    await client.post("/api/pod/invitations", { name: "Jo", email: "waiting@example.com" });
+    expect((await client.post("/api/pod/invitations", { name: "Jo", email })).body.detail).toMatch(
+      /Finish signing up/,
+    );
+    await client.put("/api/me/profile", { firstName: "Robin", adultConfirmed: true });
+    await invite(client, { email: "waiting@example.com" });
     for (const route of [
       "send-verification-email",
       "request-password-reset",
@@ -438,6 +450,23 @@ describe("two-factor", () => {
     });
     expect((await client.get("/api/me")).status).toBe(401);
     expect((await auth(client, "two-factor/verify-totp", { code: appCode(secret) })).status).toBe(200);
+  });
+
+  test("a text alone can't reset the password behind it", async () => {
+    const person = newPerson();
+    const [owner, phoneNumber] = [await signedUpBy("texted code", person), person.phone];
+    await turnOnTwoFactor(owner);
+    const reset = async (client) =>
+      (
+        await auth(client, "phone-number/verify", {
+          phoneNumber,
+          code: await textedCode(client, phoneNumber),
+          newPassword: PASSWORD,
+        })
+      ).status;
+    expect(await reset(server.visitor())).toBe(409);
+    expect((await accountOf(owner)).passwordless).toBe(true);
+    expect(await reset(owner)).toBe(200);
   });
 
   test("can be required of admins, and takes the password to turn off", async () => {

@@ -1,7 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { testServer } from "../../../../tests/support/server.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, readMigrations } from "./migrate.ts";
 import { secrets } from "./tables.ts";
 
 const server = testServer();
@@ -15,7 +15,17 @@ test("a query on the outer handle joins the open transaction, and is undone with
   expect(await server.db.select().from(secrets).where(eq(secrets.name, "undone"))).toEqual([]);
 });
 
+test("every foreign key has an index, or deleting a person would read whole tables", async () => {
+  const { rows } = await server.db.execute(sql`
+    select conname from pg_constraint
+    where contype = 'f' and connamespace = 'public'::regnamespace
+      and not exists (select from pg_index where indrelid = conrelid and indkey[0] = conkey[1])`);
+  expect(rows).toEqual([]);
+});
+
 test("a database from a newer version is refused", async () => {
   await server.db.execute(sql`insert into applied_migrations values (999, 'newer')`);
-  await expect(migrate(server.db, "dist/migrations")).rejects.toThrow("this version doesn't know");
+  await expect(migrate(server.db, readMigrations("dist/migrations"))).rejects.toThrow(
+    "this version doesn't know",
+  );
 });

@@ -4,10 +4,15 @@ import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+/** How our connections appear in `pg_stat_activity`. */
+export const APPLICATION_NAME = "saywell";
+
 export interface Database {
   db: Db;
   /** For the job queue, which writes its own SQL. With no values, the text may be several statements. */
   executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  /** Of the pool, where there is one. */
+  connections?(): { open: number; idle: number; waiting: number };
   close(): Promise<void>;
 }
 

@@ -3,28 +3,36 @@ import type { Log } from "../log.ts";
 import type { Settings } from "../settings/settings.ts";
 import { StartError } from "../start-error.ts";
 import { type Database, joiningOpenTransactions } from "./db.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, readMigrations } from "./migrate.ts";
 
-/** Opens PostgreSQL or the embedded database, as the settings say, and brings it up to date. */
+/** Opens PostgreSQL or the embedded database, as the settings say, and changes nothing in it. */
+export async function connect(settings: Settings, log: Log): Promise<Database> {
+  const { DATABASE_URL, DATABASE_CONNECTIONS, SMTP_URL, DATA_DIR } = settings;
+  // With both of those, a process keeps nothing on its own disk.
+  if (!DATABASE_URL || !SMTP_URL) prepareDataDir(DATA_DIR);
+  // Imported on demand: a process on PostgreSQL never loads the embedded engine.
+  const database = DATABASE_URL
+    ? await (await import("./postgres.ts")).openPostgres(DATABASE_URL, DATABASE_CONNECTIONS, log)
+    : await (await import("./embedded.ts")).openEmbedded(DATA_DIR);
+  return { ...database, db: joiningOpenTransactions(database.db) };
+}
+
+/** The same, brought up to date. */
 export async function openDatabase(
   settings: Settings,
   migrationsFolder: string,
   log: Log,
 ): Promise<Database> {
-  prepareDataDir(settings.DATA_DIR);
-  // Imported on demand: a process on PostgreSQL never loads the embedded engine.
-  const { db, executeSql, close } = settings.DATABASE_URL
-    ? await (await import("./postgres.ts")).openPostgres(settings.DATABASE_URL, log)
-    : await (await import("./embedded.ts")).openEmbedded(settings.DATA_DIR);
+  const database = await connect(settings, log);
   try {
-    await migrate(db, migrationsFolder);
+    await migrate(database.db, readMigrations(migrationsFolder));
   } catch (error) {
-    await close();
+    await database.close();
     if (error instanceof StartError || !(error instanceof Error)) throw error;
     const { message } = error.cause instanceof Error ? error.cause : error;
     throw new StartError(
       `Can't set up the database (${message}). Give Saywell a database of its own, where its user may create tables.`,
     );
   }
-  return { db: joiningOpenTransactions(db), executeSql, close };
+  return database;
 }

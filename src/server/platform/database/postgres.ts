@@ -2,10 +2,24 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import type { Log } from "../log.ts";
 import { errorCode, StartError } from "../start-error.ts";
-import type { Database } from "./db.ts";
+import { APPLICATION_NAME, type Database, type Db } from "./db.ts";
 
-export async function openPostgres(url: string, log: Log): Promise<Database> {
-  const pool = new pg.Pool({ connectionString: url, max: 10, connectionTimeoutMillis: 5000 });
+export async function openPostgres(url: string, size: number, log: Log): Promise<Database> {
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: APPLICATION_NAME,
+    max: size,
+    // Also the longest wait for a turn at the pool.
+    connectionTimeoutMillis: 5000,
+    idleTimeoutMillis: 60_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    // The second frees the locks of a process that has frozen, or lost its network.
+    onConnect: (client) =>
+      client.query(
+        "set statement_timeout = '20s'; set idle_in_transaction_session_timeout = '60s'; set jit = off",
+      ),
+  });
   // Without listeners, a connection that the server drops would end the process.
   pool.on("error", (error) => log.warn({ error }, "database connection lost"));
   pool.on("connect", (client) => client.on("error", () => {}));
@@ -18,9 +32,21 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
       `Can't reach the database (${cause}). Check that PostgreSQL is running and that DATABASE_URL is right.`,
     );
   }
+
+  const db: Db = drizzle(pool);
+  // Drizzle keeps the connection for ever when `begin` fails, so a restart of PostgreSQL could use up the pool.
+  db.transaction = async (work) => {
+    const client = await pool.connect();
+    try {
+      return await (drizzle(client) as Db).transaction(work);
+    } finally {
+      client.release();
+    }
+  };
   return {
-    db: drizzle(pool),
+    db,
     executeSql: (text, values) => pool.query(text, values),
+    connections: () => ({ open: pool.totalCount, idle: pool.idleCount, waiting: pool.waitingCount }),
     close: () => pool.end(),
   };
 }

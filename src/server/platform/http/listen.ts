@@ -13,6 +13,8 @@ export async function listen(host: string, port: number): Promise<Server> {
     maxHeaderSize: MAX_HEADER_BYTES,
     requestTimeout: 30_000,
     headersTimeout: 20_000,
+    // Longer than a proxy keeps an idle connection, so that it never sends on one that we are closing.
+    keepAliveTimeout: 75_000,
   });
   server.on("clientError", refuseUnreadable);
   try {

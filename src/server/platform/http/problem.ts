@@ -3,6 +3,7 @@ import { type RouteConfig, z } from "@hono/zod-openapi";
 import type { ErrorHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { isOutage } from "../database/outage.ts";
 import type { Log } from "../log.ts";
 
 const PROBLEM_TYPE = "application/problem+json";
@@ -32,11 +33,19 @@ export class Problem extends Error {
   }
 }
 
+export function busy(detail = "We’re very busy just now. Try again in a moment."): Problem {
+  return new Problem(503, detail, { headers: [["Retry-After", "2"]] });
+}
+
 export function answerWithProblem(log: Log): ErrorHandler {
   return (error) => {
     if (error instanceof Problem) return error.toResponse();
     if (error instanceof HTTPException && error.status < 500) {
       return new Problem(error.status, error.message || "The request can't be read.").toResponse();
+    }
+    if (isOutage(error)) {
+      log.warn({ error }, "the database didn't answer");
+      return busy("We can’t reach our database just now. Try again in a moment.").toResponse();
     }
     log.error({ error }, "request failed");
     return new Problem(500, "Something went wrong on our side. Try again in a moment.").toResponse();

@@ -9,6 +9,9 @@ const POLL_MS = 1000;
 const UNHURRIED_JOB_MS = 20;
 const STAGGER_MS = 15;
 const BATCH_SIZE = 10;
+/** A job that takes longer has failed, and no longer holds up its queue. */
+const LONGEST_JOB_MS = 90_000;
+const STOP_GRACE_MS = 5000;
 /** Five seconds, doubling: the last try comes after about two days. */
 const RETRIES = { retryLimit: 14, retryDelay: 5, retryBackoff: true, expireInSeconds: 120 };
 
@@ -24,14 +27,23 @@ export interface Jobs {
   poll(name: string, step: () => Promise<boolean>): void;
   /** For a chore that is harmless to repeat: every process runs it, at start and then hourly, and again at once if it gives true. */
   hourly(name: string, chore: () => Promise<unknown>): void;
-  /** Waits for work in hand. */
+  /** Waits a little for jobs in hand, then hands them back to the queue. */
   stop(): Promise<void>;
+}
+
+/** For a restore, which starts no worker. */
+export async function createQueues({ executeSql }: Database, names: string[]): Promise<void> {
+  const boss = await new PgBoss({ db: { executeSql }, schedule: false, supervise: false }).start();
+  for (const name of names) await boss.createQueue(name);
+  await boss.stop({ graceful: false });
 }
 
 export async function startJobs({ db, executeSql }: Database, log: Log): Promise<Jobs> {
   const boss = new PgBoss({
     db: { executeSql },
     schedule: false,
+    // This is also what finds the jobs of a process that died.
+    maintenanceIntervalSeconds: 20,
     archiveFailedAfterSeconds: 3 * 24 * 60 * 60,
     deleteAfterDays: 1,
   });
@@ -46,6 +58,23 @@ export async function startJobs({ db, executeSql }: Database, log: Log): Promise
   };
   const stopping = new AbortController();
   const loops: Promise<void>[] = [];
+  const inHand = new Set<() => void>();
+
+  function untilGivenUp(work: Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(giveUp, LONGEST_JOB_MS);
+      function release(): void {
+        clearTimeout(timer);
+        inHand.delete(giveUp);
+      }
+      function giveUp(): void {
+        release();
+        reject(new Error("It took too long."));
+      }
+      inHand.add(giveUp);
+      work.then(resolve, reject).finally(release);
+    });
+  }
 
   /** `step` says whether there is more to do at once. */
   function repeat(name: string, restMs: number, step: () => Promise<unknown>): void {
@@ -67,7 +96,7 @@ export async function startJobs({ db, executeSql }: Database, log: Log): Promise
       await boss.createQueue(name);
       async function run({ id, data }: PgBoss.Job<Data>): Promise<void> {
         try {
-          await work(data);
+          await untilGivenUp(work(data));
         } catch (error) {
           log.warn({ job: name, error }, "job failed");
           if (error instanceof FinalFailure) await spendTries(db, id);
@@ -92,7 +121,11 @@ export async function startJobs({ db, executeSql }: Database, log: Log): Promise
     hourly: (name, chore) => repeat(name, HOUR_MS, chore),
     async stop() {
       stopping.abort();
+      const impatient = setInterval(() => {
+        for (const giveUp of inHand) giveUp();
+      }, STOP_GRACE_MS);
       await Promise.all(loops);
+      clearInterval(impatient);
       await boss.stop({ graceful: false });
     },
   };

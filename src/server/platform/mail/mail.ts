@@ -15,7 +15,7 @@ export const MAILS_A_DAY = {
   verification: 3,
   reset: 3,
   notice: 10,
-  // Those that go unused have a far lower limit.
+  // The sign-in routes refuse well before this.
   code: 100,
   list: 3,
   invitation: 3,

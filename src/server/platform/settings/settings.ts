@@ -29,6 +29,9 @@ const schema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
     .optional(),
+  DATABASE_CONNECTIONS: wholeNumber(2, 1000, "must be a whole number from 2 to 1000").default(10),
+  MAX_REQUESTS: wholeNumber(1, 100_000, "must be a whole number, such as 500").default(500),
+  METRICS_TOKEN: z.string().min(16, "must be at least 16 characters").optional(),
   TRUST_PROXY: wholeNumber(
     0,
     10,

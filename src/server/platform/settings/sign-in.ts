@@ -46,7 +46,9 @@ export const SIGN_IN_SETTINGS = {
     .transform(asPem)
     .refine(isAppleKey, "must be the text of Apple's .p8 key file")
     .optional(),
-  SSO_ISSUER: address(WEB, "must be the issuer's address, such as https://login.school.example").optional(),
+  SSO_ISSUER: address(WEB, "must be the issuer's address, such as https://login.school.example")
+    .transform((issuer) => issuer.replace(/\/(\.well-known\/openid-configuration)?$/, ""))
+    .optional(),
   SSO_CLIENT_ID: text,
   SSO_CLIENT_SECRET: text,
   SSO_NAME: text,

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { type ApiError, api } from "../../../offline/api.ts";
 import { NewPasswordField } from "../../../parts/new-password.tsx";
-import { CodeForm } from "../../../parts/sign-in/code-form.tsx";
+import { CodeForm, HaveCode } from "../../../parts/sign-in/code-form.tsx";
 import { EmailField } from "../../../ui/field.tsx";
 import { type Fields, Form } from "../../../ui/form.tsx";
 import type { WayProps } from "./way.ts";
@@ -22,7 +22,11 @@ export function ByEmail({ logIn }: WayProps): ReactNode {
 
   if (step === "address") {
     return (
-      <Form submit="Email me a code" onSubmit={() => send().then(() => setStep("code"))}>
+      <Form
+        submit="Email me a code"
+        onSubmit={() => send().then(() => setStep("code"))}
+        beside={<HaveCode onClick={() => setStep("code")} />}
+      >
         <EmailField
           label="Email"
           hint="No password needed. If you’re new, this makes your account."

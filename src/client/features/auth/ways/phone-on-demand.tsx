@@ -4,7 +4,7 @@ import { api } from "../../../offline/api.ts";
 import { useAnswer } from "../../../offline/use-answer.ts";
 import { Fetching } from "../../../parts/fetching.tsx";
 import { NewPasswordField } from "../../../parts/new-password.tsx";
-import { CodeForm } from "../../../parts/sign-in/code-form.tsx";
+import { CodeForm, HaveCode } from "../../../parts/sign-in/code-form.tsx";
 import { PhoneFields, type TypedNumber, typedNumber } from "../../../parts/sign-in/phone-fields.tsx";
 import { Choice, PasswordField } from "../../../ui/field.tsx";
 import { type Fields, Form } from "../../../ui/form.tsx";
@@ -27,7 +27,11 @@ export function ByPhone({ logIn }: WayProps): ReactNode {
     const typed = typedNumber(field);
     if (withPassword) return logIn("sign-in/phone-number", { ...typed, password: field("password") });
     await send(typed);
-    setNumber(typed);
+    askForCode(field);
+  }
+
+  function askForCode(field: Fields): void {
+    setNumber(typedNumber(field));
     setSent(true);
   }
 
@@ -51,7 +55,11 @@ export function ByPhone({ logIn }: WayProps): ReactNode {
   }
   return (
     <>
-      <Form submit={withPassword ? "Log in" : "Text me a code"} onSubmit={begin}>
+      <Form
+        submit={withPassword ? "Log in" : "Text me a code"}
+        onSubmit={begin}
+        beside={!withPassword && <HaveCode onClick={askForCode} />}
+      >
         <PhoneFields countries={countries} last={number} />
         {withPassword ? (
           <PasswordField label="Password" name="password" autoComplete="current-password" />

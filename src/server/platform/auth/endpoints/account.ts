@@ -6,7 +6,6 @@ import { emailSchema, linkTokenSchema } from "../../http/schemas.ts";
 import { isMadeUp } from "../../mail/made-up.ts";
 import { dropPendingKeys } from "../keys.ts";
 import { removeMethod } from "../methods.ts";
-import { offeredBy } from "../offered.ts";
 import { refusal } from "../refusals.ts";
 import { users } from "../tables.ts";
 import { callerOf, done, type Endpoint, secret } from "./endpoint.ts";
@@ -69,7 +68,7 @@ export const ACCOUNT_ENDPOINTS: Record<string, Endpoint> = {
     notice: ["A way to sign in was removed", "A way to sign in was removed from your account."],
     body: z.object({ id: z.string("is missing").max(100, "is too long"), password: secret.optional() }),
     async run({ db, settings }, attempt) {
-      await removeMethod(db, offeredBy(settings), callerOf(attempt).id, String(attempt.body.id));
+      await removeMethod(db, settings, callerOf(attempt).id, String(attempt.body.id));
       return done();
     },
   },

@@ -37,6 +37,8 @@ export interface Endpoint {
   checksPassword?: boolean;
   /** Better Auth counts wrong tries in the database, so a refusal of its own is not rolled back. */
   checksCode?: boolean;
+  /** Requests that give the same value take turns, in every process, so that none slips past a count. */
+  turnOf?(body: Attempt["body"]): unknown;
   /** It waits for another service, so it can't be in a transaction. */
   callsOut?: boolean;
   /** The field that must hold a strong password, if it is given. */

@@ -20,7 +20,9 @@ import { setPasswordByCode } from "./password-by-code.ts";
 
 async function countCode({ limits }: GateParts, { body, clientAddress }: Attempt): Promise<void> {
   await limits.codeRequests(clientAddress);
-  await limits.mailedCodes(mailboxOf(String(body.email ?? body.newEmail)));
+  const address = String(body.email ?? body.newEmail);
+  await limits.unusedCodes(address);
+  await limits.codesToMailbox(mailboxOf(address));
 }
 
 function refuseSecondAddress(attempt: Attempt): void {
@@ -39,6 +41,7 @@ export const MAILED_CODE_ENDPOINTS: Record<string, Endpoint> = {
     summary:
       "Sign in or up by a mailed code. An account whose address is unconfirmed also needs `newPassword`",
     checksCode: true,
+    turnOf: ({ email }) => email,
     setsPassword: "newPassword",
     ifMissing: [["email"], NO_RECIPIENT],
     body: z.object({
@@ -59,8 +62,8 @@ export const MAILED_CODE_ENDPOINTS: Record<string, Endpoint> = {
       // Better Auth has just dropped the password, which a stranger may have set. Thrown, this undoes that and keeps the code.
       if (unconfirmed && !newPassword) throw refusal(409, "PASSWORD_NEEDED");
       if (newPassword) await setPasswordByCode(parts, theirs, String(newPassword), response);
-      if (unconfirmed) await hooks.afterConfirming(unconfirmed.id);
-      await limits.mailedCodes.forget(mailboxOf(String(body.email)));
+      if (unconfirmed) await hooks.afterClaiming(unconfirmed.id);
+      await limits.unusedCodes.forget(String(body.email));
       return response;
     },
   },
@@ -79,6 +82,7 @@ export const MAILED_CODE_ENDPOINTS: Record<string, Endpoint> = {
     summary: "Add that address, by its code",
     needs: "account",
     checksCode: true,
+    turnOf: ({ newEmail }) => newEmail,
     body: z.object({ newEmail: emailSchema, otp: digits(6) }),
     prepare: async (_, attempt) => refuseSecondAddress(attempt),
   },

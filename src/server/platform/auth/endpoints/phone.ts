@@ -1,8 +1,9 @@
 import { z } from "@hono/zod-openapi";
-import { eq } from "drizzle-orm";
+import { and, eq, gte } from "drizzle-orm";
 import { Problem } from "../../http/problem.ts";
 import { type MobileNumber, readNumber } from "../../sms/numbers.ts";
-import { users } from "../tables.ts";
+import { asksForSecondFactor } from "../cookies.ts";
+import { users, verifications } from "../tables.ts";
 import {
   type Attempt,
   digits,
@@ -25,6 +26,8 @@ const NUMBER = {
     .openapi({ description: "For a number without a country code. The first of SMS_COUNTRIES by default." }),
 };
 
+type Cap = [limit: GateParts["limits"]["textsInAll"], key: string];
+
 async function tidyNumber({ settings }: GateParts, { body }: Attempt): Promise<MobileNumber> {
   const mobile = await readNumber(
     String(body.phoneNumber),
@@ -41,34 +44,70 @@ export const PHONE_ENDPOINTS: Record<string, Endpoint> = {
     callsOut: true,
     ifMissing: [["phoneNumber"], NO_RECIPIENT],
     body: z.object(NUMBER),
-    async prepare(parts, attempt) {
+    async run(parts, attempt, forward) {
       const { number, country } = await tidyNumber(parts, attempt);
-      const { settings, limits } = parts;
+      const { settings, limits, db } = parts;
       if (!settings.SMS_COUNTRIES.includes(country))
         throw new Problem(400, "We can’t text numbers in that country. Use another way to sign in.");
       await limits.textRequests(attempt.clientAddress);
-      await limits.textsToNumber(number);
-      await limits.textsToCountry(country);
-      await limits.textsInAll("");
+      const counted: Cap[] = [];
+      const refund = (): Promise<unknown> => Promise.all(counted.map(([limit, key]) => limit.refund(key)));
+      const caps: Cap[] = [
+        [limits.unusedCodes, number],
+        [limits.textsToNumber, number],
+        [limits.textsToCountry, country],
+        [limits.textsInAll, ""],
+      ];
+      for (const [limit, key] of caps) {
+        await limit(key).catch(async (refused) => {
+          await refund();
+          throw refused;
+        });
+        counted.push([limit, key]);
+      }
+
+      const began = new Date();
+      const response = await forward();
+      if (response.ok) return response;
+      // A text that wasn't sent costs no turn, and the last one that was still works.
+      await refund();
+      await db
+        .delete(verifications)
+        .where(
+          and(
+            eq(verifications.identifier, `phone-number-otp-${number}`),
+            gte(verifications.createdAt, began),
+          ),
+        );
+      return response;
     },
   },
   "phone-number/verify": {
     summary: "Sign in or up by a texted code. `newPassword` sets or resets the password",
     setUp: "phone",
     checksCode: true,
+    turnOf: ({ phoneNumber }) => phoneNumber,
     setsPassword: "newPassword",
     ifMissing: [["phoneNumber"], NO_RECIPIENT],
     body: z.object({ ...NUMBER, code: digits(6), newPassword: secret.optional() }),
     prepare: tidyNumber,
-    async run(parts, { body: { phoneNumber, code, newPassword } }, forward) {
+    async run(parts, { body: { phoneNumber, code, newPassword }, before }, forward) {
       const response = await forward({ body: { phoneNumber, code } });
-      if (response.ok && newPassword)
-        await setPasswordByCode(
-          parts,
-          eq(users.phoneNumber, String(phoneNumber)),
-          String(newPassword),
-          response,
+      if (!response.ok) return response;
+      await parts.limits.unusedCodes.forget(String(phoneNumber));
+      if (!newPassword) return response;
+      // Numbers change hands, so a text alone mustn't lock out someone who has two-factor.
+      if (asksForSecondFactor(response) && before?.user.phoneNumber !== phoneNumber)
+        throw new Problem(
+          409,
+          "This account has two-factor, so sign in without choosing a password. You can reset it afterwards.",
         );
+      await setPasswordByCode(
+        parts,
+        eq(users.phoneNumber, String(phoneNumber)),
+        String(newPassword),
+        response,
+      );
       return response;
     },
   },
@@ -86,6 +125,7 @@ export const PHONE_ENDPOINTS: Record<string, Endpoint> = {
     needs: "confirmed",
     sensitive: true,
     checksCode: true,
+    turnOf: ({ phoneNumber }) => phoneNumber,
     notice: METHOD_ADDED,
     body: z.object({ ...NUMBER, code: digits(6), password: secret.optional() }),
     prepare: tidyNumber,

@@ -84,6 +84,7 @@ export const TWO_FACTOR_ENDPOINTS: Record<string, Endpoint> = {
   "two-factor/verify-totp": {
     summary: "Finish logging in, or turning two-factor on, with the app's code",
     checksCode: true,
+    turnOf: () => "two-factor",
     body: z.object({ code: digits(6) }),
     run(parts, attempt, forward) {
       const { before, headers } = attempt;
@@ -95,6 +96,7 @@ export const TWO_FACTOR_ENDPOINTS: Record<string, Endpoint> = {
   "two-factor/verify-backup-code": {
     summary: "Finish logging in with a backup code, which is then used up",
     checksCode: true,
+    turnOf: () => "two-factor",
     body: z.object({ code: digits(12).transform(asBackupCode) }),
     run: (_, attempt, forward) => answerChallenge(attempt, forward),
   },
@@ -109,6 +111,10 @@ export const TWO_FACTOR_ENDPOINTS: Record<string, Endpoint> = {
   "two-factor/disable": {
     ...SENSITIVE,
     summary: "Turn two-factor off",
+    async prepare(_, attempt) {
+      if (!callerOf(attempt).twoFactorEnabled)
+        throw refusal(400, "TWO_FACTOR_NOT_ENABLED", "Two-factor is already off.");
+    },
     notice: ["Two-factor is off", "Two-factor was turned off for your account."],
   },
 };

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import { Problem } from "../../http/problem.ts";
 import { messageToSign } from "../plugins/wallet.ts";
 import { accounts, users, wallets } from "../tables.ts";
-import { callerOf, done, type Endpoint, METHOD_ADDED, secret } from "./endpoint.ts";
+import { type Attempt, callerOf, done, type Endpoint, METHOD_ADDED, secret } from "./endpoint.ts";
 
 const SIGNED = {
   message: z
@@ -13,6 +13,9 @@ const SIGNED = {
     .string("is missing")
     .regex(/^0x[0-9a-f]{130}$/i, "must be 65 bytes; smart-contract wallets can’t sign in"),
 };
+
+const walletIn = ({ message }: Attempt["body"]): unknown =>
+  String(message).split("\n")[1]?.trim().toLowerCase();
 
 export const WALLET_ENDPOINTS: Record<string, Endpoint> = {
   "siwe/nonce": {
@@ -36,6 +39,7 @@ export const WALLET_ENDPOINTS: Record<string, Endpoint> = {
   "siwe/verify": {
     summary: "Sign in or up with a wallet's signature",
     setUp: "wallet",
+    turnOf: walletIn,
     body: z.object(SIGNED),
   },
   "siwe/link": {
@@ -43,6 +47,7 @@ export const WALLET_ENDPOINTS: Record<string, Endpoint> = {
     setUp: "wallet",
     needs: "confirmed",
     sensitive: true,
+    turnOf: walletIn,
     notice: METHOD_ADDED,
     body: z.object({ ...SIGNED, password: secret.optional() }),
     // The plugin can only sign in, so it signs the wallet up, and the caller takes it from that empty account.

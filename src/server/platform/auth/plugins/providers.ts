@@ -61,7 +61,7 @@ export function socialProviders(settings: Settings): BetterAuthOptions["socialPr
       prompt: "select_account",
       // Google answers for Gmail and for Workspace, whose tokens have `hd`.
       mapProfileToUser: (claims) =>
-        personIn(claims, (domain) => domain === "gmail.com" || Boolean(claims.hd)),
+        personIn(claims, (domain) => /^g(oogle)?mail\.com$/.test(domain) || Boolean(claims.hd)),
     },
     apple: {
       enabled: Boolean(settings.APPLE_CLIENT_ID),
@@ -75,7 +75,7 @@ export function socialProviders(settings: Settings): BetterAuthOptions["socialPr
 }
 
 export function singleSignOn(settings: Settings): BetterAuthPlugin {
-  const issuer = settings.SSO_ISSUER?.replace(/\/(\.well-known\/openid-configuration)?$/, "");
+  const issuer = settings.SSO_ISSUER;
   const config: GenericOAuthConfig = {
     providerId: "sso",
     discoveryUrl: `${issuer}/.well-known/openid-configuration`,
@@ -84,12 +84,18 @@ export function singleSignOn(settings: Settings): BetterAuthPlugin {
     // The one way that every OAuth server must accept.
     authentication: "basic",
     scopes: ["openid", "email", "profile"],
+    // On a shared computer, the issuer may still know the last person.
+    prompt: "login",
     requireIdTokenVerification: true,
     disableProviderLogout: true,
     // Another issuer may use the same subjects for other people.
     accountSubject: ({ profile }) => (profile.sub ? `${issuer}#${profile.sub}` : ""),
+    // Some issuers never say whether an address is verified. The operator has vouched for these domains.
     mapProfileToUser: (claims) =>
-      personIn(claims, (domain) => settings.SSO_DOMAINS?.includes(domain) === true),
+      personIn(
+        { email_verified: true, ...claims },
+        (domain) => settings.SSO_DOMAINS?.includes(domain) === true,
+      ),
   };
   return {
     ...genericOAuth({ config: [] }),

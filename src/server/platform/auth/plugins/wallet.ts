@@ -48,11 +48,17 @@ Nonce: ${nonce}
 Issued At: ${now.toISOString()}`.replace(/^https:\/\//, "");
 }
 
+/** The plugin checks the domain, the nonce and the times, but not these. */
+function isForUs(site: Site, message: string): boolean {
+  const uri = message.match(/^URI: (\S+)\nVersion: 1\nChain ID: \d+$/m)?.[1] ?? "";
+  return URL.canParse(uri) && new URL(uri).origin === site.url;
+}
+
 export function wallet(site: Site) {
   return siwe({
     domain: new URL(site.url).host,
     getNonce: async () => newToken(),
     verifyMessage: async ({ message, signature, address }) =>
-      (await signerOf(message, signature)) === address.toLowerCase(),
+      isForUs(site, message) && (await signerOf(message, signature)) === address.toLowerCase(),
   });
 }
