@@ -3,7 +3,8 @@ import { characterCount, LIMITS } from "../../domain/product.ts";
 import { TextArea } from "../ui/field.tsx";
 import { HelpIfNeeded } from "./safety/help-if-needed.tsx";
 
-const LIMIT = `The limit is ${LIMITS.noteCharacters.toLocaleString("en-US")} characters`;
+// Not a constant: the first use of a locale would hold up every screen that shares this file.
+const limit = (): string => `The limit is ${LIMITS.noteCharacters.toLocaleString("en-US")} characters`;
 
 interface Props {
   label: string;
@@ -20,7 +21,7 @@ export function NoteField({ label, hint, value, onChange }: Props): ReactNode {
       <TextArea
         label={label}
         hint={hint}
-        error={over > 0 && `${LIMIT}. That is ${over} too many.`}
+        error={over > 0 && `${limit()}. That is ${over} too many.`}
         rows={3}
         value={value}
         onChange={(event) => onChange(event.target.value)}
@@ -33,6 +34,6 @@ export function NoteField({ label, hint, value, onChange }: Props): ReactNode {
 /** Throws what is wrong with it. */
 export function checkedNote(typed: string): string {
   const note = typed.replace(/[\0\p{Cs}]/gu, "").trim();
-  if (characterCount(note) > LIMITS.noteCharacters) throw new Error(`${LIMIT}. Shorten it, and try again.`);
+  if (characterCount(note) > LIMITS.noteCharacters) throw new Error(`${limit()}. Shorten it, and try again.`);
   return note;
 }
