@@ -1,9 +1,10 @@
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 const SHAREABLE = /src\/(client\/(ui|offline|parts)|domain)\/|phosphor|idb-keyval/;
 const HOME = /client\/(entry\.client|root|routes\/(home|app-layout|search-layout))\.tsx/;
+const FRAMEWORK = /node_modules\/react-(dom|router)\//;
 
 interface Graph {
   getModuleInfo(id: string): { importers: string[] } | null;
@@ -32,8 +33,24 @@ const shared = {
 // And what many screens share, but Home does without, is another.
 const screens = { name: "screens", test: SHAREABLE, minShareCount: 5, priority: 1 };
 
+// Chromium otherwise compiles each function at its first call, on the main thread, in the middle of hydration.
+const compileWhileLoading: Plugin = {
+  name: "compile-while-loading",
+  applyToEnvironment: ({ name }) => name === "client",
+  generateBundle: {
+    // The hint counts only on the first line, where Vite puts code of its own.
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk" && file.moduleIds.some((id) => HOME.test(id) || FRAMEWORK.test(id)))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 export default defineConfig({
-  plugins: [tailwindcss(), reactRouter()],
+  plugins: [tailwindcss(), reactRouter(), compileWhileLoading],
   publicDir: ".generated/public",
   envDir: false,
   // The content security policy allows no data: addresses.
