@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 import { catalogueResource } from "../../offline/catalogue.ts";
 import { sync } from "../../offline/sync.ts";
 import { installServiceWorker } from "../../offline/upgrade.ts";
@@ -13,7 +13,8 @@ export function useBackgroundWork(): boolean {
   useEffect(() => {
     void keptWords.load();
     const timer = setTimeout(() => {
-      setBegun(true);
+      // As a transition, what it renders gives way to a tap.
+      startTransition(() => setBegun(true));
       void catalogueResource.load();
       void latestWords.load();
       void sync();
