@@ -1,6 +1,6 @@
 import { ApiError, api } from "./api.ts";
 import { confirmed } from "./queue.ts";
-import { exchange, inTurn, sync } from "./sync.ts";
+import { inTurn, sendQueue, sync } from "./sync.ts";
 
 /**
  * For a request that can't wait in the queue, as the person needs its answer. The queue goes first, and someone
@@ -9,7 +9,7 @@ import { exchange, inTurn, sync } from "./sync.ts";
 export function sendAfterQueue<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   return inTurn(async () => {
     const hadAccount = confirmed.get().account !== null;
-    if (!(await exchange())) {
+    if (!(await sendQueue())) {
       if (hadAccount) throw new ApiError("Your sign-in has ended. Log in, then try again.", 401);
       await api("POST", "auth/sign-in/anonymous", {});
     }

@@ -71,9 +71,15 @@ export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 }
 
 /** Only within `inTurn`. False when there is nobody to send as. */
-export async function exchange(): Promise<boolean> {
+export async function sendQueue(): Promise<boolean> {
   if (!(await identify())) return false;
   for (let next = queued()[0]; next; next = queued()[0]) await send(next);
+  return true;
+}
+
+/** The same, and then it takes in what the server holds. */
+export async function exchange(): Promise<boolean> {
+  if (!(await sendQueue())) return false;
   const latest = await api<Mine>("GET", "me");
   confirmed.set(latest);
   await refreshOwnWords(latest);
