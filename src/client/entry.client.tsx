@@ -5,6 +5,7 @@ import { HOME_PATH, SCREENS } from "../domain/screens.ts";
 import { isFromEarlierPerson } from "./offline/history.ts";
 import { holdInstallOffer } from "./offline/install.ts";
 import { onWipedElsewhere } from "./offline/storage.ts";
+import { readyTodaysCards } from "./offline/todays-card.ts";
 
 holdInstallOffer();
 // A fresh page is the sure way to empty this tab's memory too.
@@ -13,4 +14,7 @@ onWipedElsewhere(() => location.replace(SCREENS.auth));
 if (isFromEarlierPerson()) {
   history.replaceState(null, "", HOME_PATH);
   location.reload();
-} else startTransition(() => void hydrateRoot(document, <HydratedRouter />));
+} else {
+  if (navigator.serviceWorker?.controller) void readyTodaysCards();
+  startTransition(() => void hydrateRoot(document, <HydratedRouter />));
+}

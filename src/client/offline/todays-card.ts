@@ -2,13 +2,13 @@ import { useEffect, useState } from "react";
 import type { ChildBand } from "../../domain/age/bands.ts";
 import { categoryOf } from "../../domain/library/look-up.ts";
 import type { TodaysCard } from "../../domain/library/types.ts";
-import { dailyCard } from "../../domain/schedule/daily-card.ts";
+import { DAILY_CARD_BANDS, dailyCard } from "../../domain/schedule/daily-card.ts";
 import type { Day } from "../../domain/schedule/days.ts";
 import { catalogueResource } from "./catalogue.ts";
 import { fetchedEarly } from "./early-fetch.ts";
 import { fetchJson, type Loaded } from "./resource.ts";
 import { useStore } from "./store.ts";
-import { today } from "./today.ts";
+import { localDay, today } from "./today.ts";
 import { heldWords, hold, keptWords } from "./words.ts";
 
 type Deck = ChildBand | "any";
@@ -16,13 +16,21 @@ type Deck = ChildBand | "any";
 // So that coming back to Home shows the card at once.
 const found = new Map<string, TodaysCard>();
 
+function remember(day: Day, cards: Record<string, TodaysCard>): void {
+  for (const [band, card] of Object.entries(cards)) found.set(day + band, card);
+}
+
+/** Every band's card, so that switching child has nothing to wait for. */
 async function findOnDevice(day: Day, deck: Deck): Promise<Record<string, TodaysCard> | undefined> {
   const hasWords = (await keptWords.load()) !== null || catalogueResource.get().value !== undefined;
   const catalogue = hasWords ? await catalogueResource.load() : undefined;
-  const prompt = catalogue && heldWords.get().get(dailyCard(catalogue, day, deck)?.id ?? "");
-  return (
-    catalogue && prompt && { [deck]: { prompt, categoryTitle: categoryOf(catalogue, prompt.moment).title } }
-  );
+  if (!catalogue) return undefined;
+  const cards: Record<string, TodaysCard> = {};
+  for (const band of DAILY_CARD_BANDS) {
+    const prompt = heldWords.get().get(dailyCard(catalogue, day, band)?.id ?? "");
+    if (prompt) cards[band] = { prompt, categoryTitle: categoryOf(catalogue, prompt.moment).title };
+  }
+  return cards[deck] && cards;
 }
 
 /** A first visit asks the server, so as not to wait for the whole library. */
@@ -31,8 +39,15 @@ async function findCard(day: Day, deck: Deck): Promise<void> {
     (await fetchedEarly(day)) ??
     (await findOnDevice(day, deck)) ??
     (await fetchJson<Record<string, TodaysCard>>(`/api/today?day=${day}`));
-  for (const [band, card] of Object.entries(cards)) found.set(day + band, card);
+  remember(day, cards);
   hold(Object.values(cards).map((card) => card.prompt));
+}
+
+/** For a launch from the device's own files: it reads them side by side, and while the page hydrates. */
+export async function readyTodaysCards(): Promise<void> {
+  const day = localDay(new Date());
+  void catalogueResource.load();
+  remember(day, (await findOnDevice(day, "any")) ?? {});
 }
 
 export function useTodaysCard(band: ChildBand | null): Loaded<TodaysCard> {
