@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { type Bed, onPostgres, signUp, timeOf } from "./on-postgres.ts";
+import { type Bed, megabytesOf, onPostgres, signUp, timeOf } from "./on-postgres.ts";
 import { percentile } from "./slow-page.ts";
 
 const REQUESTS = 300;
@@ -50,13 +49,11 @@ async function csvExport({ sql, serve }: Bed): Promise<Record<string, number>> {
     insert into waitlist (email, first_name, joined_at, leave_token)
       select 'person' || n || '@example.com', 'Zoë', now(), n from generate_series(1, ${WAITLIST_ROWS}) n;
     analyze;`);
-  const megabytes = (): number =>
-    Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)?.[1]) / 1024;
   await pause(3000);
-  const before = megabytes();
+  const before = megabytesOf(pid);
   let most = before;
   const watching = setInterval(() => {
-    most = Math.max(most, megabytes());
+    most = Math.max(most, megabytesOf(pid));
   }, 10);
   const started = performance.now();
   const text = await (await fetch(`${url}/api/admin/waitlist.csv`, { headers: { cookie } })).text();

@@ -1,9 +1,10 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import type { Readable } from "node:stream";
 import pg from "pg";
 
 export interface Served {
@@ -14,8 +15,15 @@ export interface Served {
 
 export interface Bed {
   sql: pg.Pool;
-  /** Starts one more process of the built product on this database. */
-  serve(settings?: Record<string, string>): Promise<Served>;
+  folder: string;
+  /** Runs the built command on this database. */
+  launch(
+    settings: Record<string, string>,
+    args: string[],
+    program?: string[],
+  ): ChildProcessByStdio<null, Readable, null>;
+  /** Starts one more process of the built product, or of another program that prints its address. */
+  serve(settings?: Record<string, string>, program?: string[]): Promise<Served>;
 }
 
 /** Gives a measurement a database of its own, on the server that TEST_DATABASE_URL names. */
@@ -31,13 +39,22 @@ export async function onPostgres<Result>(measure: (bed: Bed) => Promise<Result>)
   const sql = new pg.Pool({ connectionString: DATABASE_URL });
   const running: Served[] = [];
 
-  async function serve(settings = {}): Promise<Served> {
-    const env = { PORT: "0", LOG_LEVEL: "error", TRUST_PROXY: "1", DATABASE_URL, DATA_DIR, ...settings };
-    const child = spawn(process.execPath, [resolve("dist/saywell.js")], {
+  const launch: Bed["launch"] = (settings, args, program = [resolve("dist/saywell.js")]) =>
+    spawn(process.execPath, [...program, ...args], {
       cwd: DATA_DIR,
-      env,
+      env: {
+        PORT: "0",
+        TRUST_PROXY: "1",
+        PUSH_CONTACT: "bench@example.com",
+        DATABASE_URL,
+        DATA_DIR,
+        ...settings,
+      },
       stdio: ["ignore", "pipe", "inherit"],
     });
+
+  async function serve(settings = {}, program?: string[]): Promise<Served> {
+    const child = launch(settings, [], program);
     const ended = once(child, "close");
     const url = String(await once(child.stdout, "data")).match(/http\S+/)?.[0] ?? "";
     child.stdout.resume();
@@ -47,7 +64,7 @@ export async function onPostgres<Result>(measure: (bed: Bed) => Promise<Result>)
   }
 
   try {
-    return await measure({ sql, serve });
+    return await measure({ sql, folder: DATA_DIR, launch, serve });
   } finally {
     for (const each of running) await each.stop();
     await sql.end();
@@ -77,4 +94,15 @@ export async function timeOf(url: string, cookie: string): Promise<number> {
   await response.arrayBuffer();
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   return performance.now() - started;
+}
+
+/** A process's resident size, or its highest so far. Linux only, and 0 once it has gone. */
+export function megabytesOf(pid: number | undefined, field: "VmRSS" | "VmHWM" = "VmRSS"): number {
+  try {
+    return Math.round(
+      Number(readFileSync(`/proc/${pid}/status`, "utf8").split(`${field}:`)[1]?.match(/\d+/) ?? 0) / 1024,
+    );
+  } catch {
+    return 0;
+  }
 }

@@ -15,6 +15,10 @@ const STEPS = [
 await ensureChromium();
 for (const step of STEPS) {
   console.log(`\n> ${step}`);
-  const { status } = spawnSync(step, { shell: true, stdio: "inherit" });
+  const { status } = spawnSync(step, {
+    shell: true,
+    stdio: "inherit",
+    env: { ...process.env, TEST_FULL: full ? "1" : "" },
+  });
   if (status !== 0) process.exit(status ?? 1);
 }

@@ -44,3 +44,7 @@ export function launch([command, ...args], { env = {}, cwd } = {}) {
     },
   };
 }
+
+/** The built command, away from any `.env` of the developer's. */
+export const saywell = (args, env) =>
+  launch([...SAYWELL, ...args], { cwd: resolve("dist"), env: { PORT: "0", ...env } });

@@ -3,10 +3,10 @@ import { setTimeout as pause } from "node:timers/promises";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 
-/** A real SMTP server. Set `down` to have it turn mail away for now; it never accepts mail for gone@. */
+/** A real SMTP server. Set `down` to have it turn mail away for now, or `hangs` to have it never answer. It never accepts mail for gone@. */
 export async function startMailbox() {
   const received = [];
-  const mailbox = { down: false, turnedAway: 0 };
+  const mailbox = { down: false, turnedAway: 0, hangs: false, held: 0 };
   const refuse = (responseCode) => {
     mailbox.turnedAway++;
     return Object.assign(new Error("Not now"), { responseCode });
@@ -20,6 +20,7 @@ export async function startMailbox() {
     onRcptTo: ({ address }, _, done) => done(address.startsWith("gone@") ? refuse(550) : null),
     async onData(stream, { envelope }, done) {
       const mail = await simpleParser(stream);
+      if (mailbox.hangs) return mailbox.held++;
       received.push({
         ...mail,
         recipient: envelope.rcptTo[0].address,

@@ -8,6 +8,24 @@ import { startServer } from "../../src/server/start.ts";
 import { createClient, PASSWORD } from "./client.ts";
 import { freshStorage } from "./storage.ts";
 
+/** A server in the test's own process, which may be stopped twice. */
+export async function startHere(settings, now) {
+  const running = await startServer({
+    settings: readSettings({ PORT: "0", ...settings }),
+    buildDir: "dist",
+    clock: { now: () => now ?? new Date() },
+    log: createLog("silent"),
+  });
+  let stopped;
+  return {
+    ...running,
+    stop() {
+      stopped ??= running.stop();
+      return stopped;
+    },
+  };
+}
+
 /** A real server on a real database, for the tests of one file. */
 export function testServer(moreSettings = () => ({})) {
   let storage;
@@ -36,9 +54,9 @@ export function testServer(moreSettings = () => ({})) {
         settings: storage.settings,
       });
     },
-    async restart() {
+    async restart(meanwhile = async () => {}) {
       await running.stop();
-      await server.start();
+      await meanwhile().finally(server.start);
     },
     /** Each has an address of its own, so that no test uses up another's rate limit. */
     visitor: () =>

@@ -15,10 +15,10 @@ async function onPostgres(statement) {
 }
 
 /** Settings for a database of the test's own, of the kind that TEST_DATABASE names. */
-export async function freshStorage() {
+export async function freshStorage(kind = process.env.TEST_DATABASE) {
   const DATA_DIR = temporaryFolder();
   const removeFolder = () => rmSync(DATA_DIR, { recursive: true, force: true });
-  if (process.env.TEST_DATABASE !== "postgres") {
+  if (kind !== "postgres") {
     cpSync(process.env.TEST_TEMPLATE_DIR, DATA_DIR, { recursive: true });
     return { settings: { DATA_DIR }, remove: removeFolder };
   }

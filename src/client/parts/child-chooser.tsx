@@ -10,16 +10,23 @@ interface Props {
   others?: [id: string, label: string][];
   chosen: string;
   onChoose(id: string): void;
+  /** A control that ends the row. */
+  children?: ReactNode;
 }
 
 /** A chip for each child of a family. A class's chips would fill the screen, so it gets a list. */
-export function ChildChooser({ among, others = [], chosen, onChoose }: Props): ReactNode {
+export function ChildChooser({ among, others = [], chosen, onChoose, children }: Props): ReactNode {
   const options = [
     ...inListOrder(among).map((child): [string, string] => [child.id, childLabel(child, child.months)]),
     ...others,
   ];
   if (isLargeGroup(among))
-    return <SelectPill label="Child" value={chosen} options={options} onChange={onChoose} />;
+    return (
+      <div className="flex min-w-0 flex-wrap items-center gap-2">
+        <SelectPill label="Child" value={chosen} options={options} onChange={onChoose} />
+        {children}
+      </div>
+    );
   return (
     <Chips label="Child">
       {options.map(([id, label]) => (
@@ -27,6 +34,7 @@ export function ChildChooser({ among, others = [], chosen, onChoose }: Props): R
           <span className="max-w-52 truncate px-1 py-1">{label}</span>
         </Chip>
       ))}
+      {children}
     </Chips>
   );
 }

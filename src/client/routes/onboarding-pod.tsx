@@ -1,15 +1,29 @@
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { Link } from "react-router";
 import { SCREENS } from "../../domain/screens.ts";
 import { OwnPod, POD_LEAD } from "../features/pod/own-pod.tsx";
+import { toast } from "../parts/toast.tsx";
 import { Page } from "../ui/page.tsx";
+
+/** Someone who has typed a name expects Continue to invite them. */
+function holdForUnsent(event: MouseEvent): void {
+  const name = document.querySelector<HTMLInputElement>("main form [name=name]");
+  if (!name?.value.trim()) return;
+  event.preventDefault();
+  name.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
+  toast(`Tap Invite to invite ${name.value.trim()}, or skip for now`);
+}
 
 export default function OnboardingPod(): ReactNode {
   return (
     <Page title="Your family pod" lead={`Step 2 of 3. ${POD_LEAD}`} backTo={SCREENS["onboarding-children"]}>
       <OwnPod here={SCREENS["onboarding-pod"]} />
       <div className="grid gap-1 border-rule border-t pt-5">
-        <Link to={SCREENS["onboarding-preferences"]} className="button button-primary min-h-14">
+        <Link
+          to={SCREENS["onboarding-preferences"]}
+          onClick={holdForUnsent}
+          className="button button-primary min-h-14"
+        >
           Continue
         </Link>
         <Link to={SCREENS["onboarding-preferences"]} className="quiet-link justify-self-center">

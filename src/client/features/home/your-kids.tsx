@@ -1,11 +1,11 @@
 import plus from "@phosphor-icons/core/regular/plus.svg?raw";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { ageGroupOf, childLabel } from "../../../domain/family/children.ts";
+import { ageGroupOf, childLabel, isLargeGroup } from "../../../domain/family/children.ts";
 import { SCREENS } from "../../../domain/screens.ts";
 import { choose, useChildren, useChosenAge } from "../../offline/choices.ts";
 import { AgeChips } from "../../parts/age-chips.tsx";
-import { Chip, Chips } from "../../ui/chip.tsx";
+import { ChildChooser } from "../../parts/child-chooser.tsx";
 import { Icon } from "../../ui/icon.tsx";
 
 /** One tap switches child, or age for someone who hasn't added one. */
@@ -17,21 +17,19 @@ export function WhoChips(): ReactNode {
       <AgeChips chosen={band} onChoose={(tapped) => choose({ band: tapped === band ? null : tapped })} />
     );
   return (
-    <Chips label="Child">
-      {children.map((child) => (
-        <Chip key={child.id} chosen={child.id === chosen.id} onClick={() => choose({ childId: child.id })}>
-          <span className="max-w-52 truncate px-1 py-1">{childLabel(child, child.months)}</span>
-        </Chip>
-      ))}
+    <ChildChooser among={children} chosen={chosen.id} onChoose={(childId) => choose({ childId })}>
+      {" "}
       <Link to={SCREENS.children} aria-label="Add a child" className="button px-0">
         <Icon svg={plus} />
       </Link>
-    </Chips>
+    </ChildChooser>
   );
 }
 
 export function YourKids(): ReactNode {
   const children = useChildren();
+  const { child: chosen } = useChosenAge();
+  const listed = isLargeGroup(children) && chosen ? [chosen] : children;
   return (
     <section className="border-rule border-t pt-4">
       <h2 className="type-subtitle">Your kids</h2>
@@ -45,7 +43,7 @@ export function YourKids(): ReactNode {
         </div>
       )}
       <ul className="grid gap-x-12 wide:grid-cols-2">
-        {children.map((child) => {
+        {listed.map((child) => {
           const { label, tagline } = ageGroupOf(child.months);
           const name = childLabel(child, child.months);
           return (
@@ -71,6 +69,11 @@ export function YourKids(): ReactNode {
           );
         })}
       </ul>
+      {listed !== children && (
+        <Link to={SCREENS.children} className="quiet-link">
+          All {children.length} children
+        </Link>
+      )}
     </section>
   );
 }

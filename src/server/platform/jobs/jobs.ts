@@ -2,6 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import PgBoss from "pg-boss";
 import { HOUR_MS } from "../../../domain/schedule/days.ts";
 import type { Database } from "../database/db.ts";
+import { holdMigrationLock } from "../database/migrate.ts";
 import { describeError, type Log } from "../log.ts";
 import { FinalFailure, spendTries } from "./failures.ts";
 
@@ -38,7 +39,10 @@ export async function createQueues({ executeSql }: Database, names: string[]): P
   await boss.stop({ graceful: false });
 }
 
-export async function startJobs({ db, executeSql }: Database, log: Log): Promise<Jobs> {
+export async function startJobs({ db, executeSql, connections }: Database, log: Log): Promise<Jobs> {
+  // pg-boss fails when two processes make its tables at once. It works on a second connection, which only a pool has.
+  const inTurn = (work: () => Promise<unknown>): Promise<unknown> =>
+    connections ? db.transaction(() => holdMigrationLock(db).then(work)) : work();
   const boss = new PgBoss({
     db: { executeSql },
     schedule: false,
@@ -48,7 +52,8 @@ export async function startJobs({ db, executeSql }: Database, log: Log): Promise
     deleteAfterDays: 1,
   });
   boss.on("error", (error) => log.warn({ error }, "job queue upkeep failed"));
-  await boss.start();
+  await inTurn(() => boss.start());
+  await boss.expire();
 
   const inOpenTransaction: PgBoss.Db = {
     executeSql: (sql, params) =>
@@ -93,7 +98,7 @@ export async function startJobs({ db, executeSql }: Database, log: Log): Promise
       work: (data: Data) => Promise<void>,
       { unhurried = false } = {},
     ) {
-      await boss.createQueue(name);
+      if (!(await boss.getQueue(name))) await inTurn(() => boss.createQueue(name));
       async function run({ id, data }: PgBoss.Job<Data>): Promise<void> {
         try {
           await untilGivenUp(work(data));

@@ -1,0 +1,100 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { type Bed, megabytesOf, onPostgres, type Served } from "../on-postgres.ts";
+import { percentile } from "../slow-page.ts";
+import { addFamilies, phones } from "./families.ts";
+import { type Crowd, mix } from "./mix.ts";
+import { throughput } from "./throughput.ts";
+
+const [SMALL, LARGE] = [10_000, 100_000];
+const RATE = 200;
+const EMBEDDED_RATE = 50;
+const SOAK_MINUTES = Number(process.argv[2] ?? 10);
+
+async function fill(bed: Bed, families: number): Promise<Omit<Crowd, "url">> {
+  await (await bed.serve()).stop();
+  await addFamilies(bed.sql, families);
+  return { families, phoneOf: await phones(bed.sql) };
+}
+
+async function startSeconds(serve: () => Promise<Served>): Promise<number> {
+  const times: number[] = [];
+  while (times.length < 5) {
+    const started = performance.now();
+    const server = await serve();
+    await fetch(`${server.url}/api/health`);
+    times.push(performance.now() - started);
+    await server.stop();
+  }
+  return Math.round(percentile(times, 50) / 10) / 100;
+}
+
+/** The mix for a minute at a time after a warm-up, with the process's resident size at the end of each. */
+async function soak(
+  server: Served,
+  crowd: Omit<Crowd, "url">,
+  rate: number,
+  minutes: number,
+): Promise<object> {
+  const table: Record<string, object> = { Idle: { MB: megabytesOf(server.pid) } };
+  await mix({ ...crowd, ...server }, rate, 20);
+  for (let minute = 1; minute <= minutes; minute++)
+    table[`Minute ${minute}`] = {
+      ...(await mix({ ...crowd, ...server }, rate, 60)),
+      MB: megabytesOf(server.pid),
+    };
+  await server.stop();
+  return table;
+}
+
+async function command({ launch }: Bed, args: string[], settings = {}): Promise<object> {
+  const started = performance.now();
+  const child = launch(settings, args);
+  let most = 0;
+  for (; child.exitCode === null; await pause(50)) most = megabytesOf(child.pid, "VmHWM") || most;
+  if (child.exitCode !== 0) throw new Error(`${args[0]} failed.`);
+  return { Seconds: Math.round((performance.now() - started) / 1000), "Most memory, MB": most };
+}
+
+function show(title: string, table: object): void {
+  console.log(title);
+  console.table(table);
+}
+
+await onPostgres(async (bed) => {
+  const crowd = await fill(bed, SMALL);
+  show(
+    `${SMALL} families, ${RATE} requests a second`,
+    await soak(await bed.serve(), crowd, RATE, Math.min(3, SOAK_MINUTES)),
+  );
+
+  const [file, embedded] = [join(bed.folder, "backup"), { DATABASE_URL: "" }];
+  await command(bed, ["backup", file]);
+  await command(bed, ["restore", file], embedded);
+  show("Start, embedded", { Seconds: await startSeconds(() => bed.serve(embedded)) });
+  show(
+    `The same embedded, ${EMBEDDED_RATE} a second`,
+    await soak(await bed.serve(embedded), crowd, EMBEDDED_RATE, SOAK_MINUTES),
+  );
+});
+
+await onPostgres(async (bed) => {
+  const crowd = await fill(bed, LARGE);
+  const { size } = (
+    await bed.sql.query("select pg_size_pretty(pg_database_size(current_database())) as size")
+  ).rows[0];
+  show(`${LARGE} families`, { Database: size, "Start, seconds": await startSeconds(bed.serve) });
+  show(`${RATE} requests a second`, await soak(await bed.serve(), crowd, RATE, SOAK_MINUTES));
+  show("Signed-in reads", await throughput(bed, LARGE));
+
+  const file = join(bed.folder, "backup");
+  const Backup = {
+    ...(await command(bed, ["backup", file])),
+    "File, MB": Math.round(statSync(file).size / 1e6),
+  };
+  show("Backup and restore", {
+    Backup,
+    Restore: await onPostgres((empty) => command(empty, ["restore", file])),
+  });
+});

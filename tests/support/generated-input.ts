@@ -1,0 +1,109 @@
+import fc from "fast-check";
+
+const SEED = 20_270_112;
+const deep = (open, close, times) => `${open.repeat(times)}1${close.repeat(times)}`;
+
+/** As JSON text, since some can't be written any other way. */
+const ODD_VALUES = [
+  ...[null, true, 0, -1, 1.5, 2 ** 31, 2 ** 53, "", " ", [], {}, [null], [[]], { length: 1e9 }].map((value) =>
+    JSON.stringify(value),
+  ),
+  ...[
+    "a\0b",
+    "a\ud800b",
+    "\udfff",
+    "x".repeat(30_000),
+    "'; --",
+    "%",
+    "constructor",
+    "__proto__",
+    "0000-00-00",
+    "9999-12-31T23:59:59.999Z",
+    "0000-01-01T00:00:00Z",
+    "0000-01-01",
+  ].map((text) => JSON.stringify(text)),
+  "1e999",
+  "-1e308",
+  '{"__proto__":{"x":1},"\\u0000":"edit"}',
+  deep("[", "]", 20_000),
+  deep('{"a":', "}", 8000),
+];
+const ODD_SEGMENTS = [
+  "%00",
+  "a%00b",
+  "%ED%A0%80",
+  "%",
+  "%FF",
+  "1e999",
+  "-1",
+  "9".repeat(400),
+  "x".repeat(5000),
+  "constructor",
+  "__proto__",
+  "%20",
+  "0000-01-01",
+  "9999-12-31",
+];
+const ODD_BODIES = [...ODD_VALUES, "", "{", "\0", JSON.stringify("x".repeat(70_000))];
+
+/** A value that the schema accepts, as far as can be told from it, so that an odd field gets past the others' checks. */
+function exampleOf(schema, name, known) {
+  if (name in known) return known[name];
+  if (schema.anyOf ?? schema.oneOf) return exampleOf((schema.anyOf ?? schema.oneOf)[0], name, known);
+  if (schema.enum) return schema.enum[0];
+  if ("const" in schema) return schema.const;
+  const [type] = [schema.type].flat();
+  if (type === "object")
+    return Object.fromEntries(
+      Object.entries(schema.properties ?? {}).map(([field, inner]) => [
+        field,
+        exampleOf(inner, field, known),
+      ]),
+    );
+  if (type === "array") return [exampleOf(schema.items, name.replace(/s$/, ""), known)];
+  if (type === "integer" || type === "number") return Math.max(1, schema.minimum ?? 1);
+  if (type === "boolean") return true;
+  return { "date-time": new Date().toISOString(), date: "2027-01-12" }[schema.format] ?? "Some words";
+}
+
+/** The example with each of its values, at any depth, in turn replaced by a mark. */
+function* marked(value) {
+  if (typeof value !== "object" || value === null) return;
+  for (const key of Object.keys(value))
+    for (const inner of ["@@", ...marked(value[key])])
+      yield Object.assign(structuredClone(value), { [key]: inner });
+}
+
+/** One sound request for an OpenAPI operation, then many with one thing wrong. `known` gives sound values by name. */
+export function requestsFor(pattern, { parameters = [], requestBody }, known) {
+  const example = requestBody && exampleOf(requestBody.content["application/json"].schema, "", known);
+  const body = example && JSON.stringify(example);
+  function pathWith(odd = {}) {
+    const value = ({ name, schema }) => odd[name] ?? encodeURIComponent(exampleOf(schema, name, known));
+    const query = parameters.filter((each) => each.in === "query" && (each.required || each.name in odd));
+    const path = pattern.replace(/\{(\w+)\}/g, (_, name) =>
+      value(parameters.find((each) => each.name === name)),
+    );
+    return `${path}?${query.map((each) => `${each.name}=${value(each)}`).join("&")}`;
+  }
+  const path = pathWith();
+  const values = [...ODD_VALUES, ...fc.sample(fc.json({ stringUnit: "binary" }), { seed: SEED, numRuns: 3 })];
+  const odd = [
+    ...parameters.flatMap(({ name }) =>
+      ODD_SEGMENTS.map((segment) => ({ path: pathWith({ [name]: segment }), body })),
+    ),
+    ...[...marked(example)].flatMap((each) =>
+      values.map((value) => ({ path, body: JSON.stringify(each).replace('"@@"', () => value) })),
+    ),
+    ...(requestBody ? ODD_BODIES.map((whole) => ({ path, body: whole })) : []),
+  ];
+  return { sound: { path, body }, odd };
+}
+
+export function sampleOf(requests, count) {
+  const size = Math.min(count, requests.length);
+  return fc.sample(fc.shuffledSubarray(requests, { minLength: size, maxLength: size }), {
+    seed: SEED,
+    numRuns: 1,
+  })[0];
+}
