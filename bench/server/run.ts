@@ -10,7 +10,7 @@ import { throughput } from "./throughput.ts";
 const [SMALL, LARGE] = [10_000, 100_000];
 const RATE = 200;
 const EMBEDDED_RATE = 50;
-const SOAK_MINUTES = Number(process.argv[2] ?? 10);
+const SOAK_MINUTES = 10;
 
 async function fill(bed: Bed, families: number): Promise<Omit<Crowd, "url">> {
   await (await bed.serve()).stop();
@@ -62,24 +62,24 @@ function show(title: string, table: object): void {
   console.table(table);
 }
 
-await onPostgres(async (bed) => {
+async function small(bed: Bed): Promise<void> {
   const crowd = await fill(bed, SMALL);
-  show(
-    `${SMALL} families, ${RATE} requests a second`,
-    await soak(await bed.serve(), crowd, RATE, Math.min(3, SOAK_MINUTES)),
-  );
+  show(`${SMALL} families, ${RATE} requests a second`, await soak(await bed.serve(), crowd, RATE, 3));
+}
 
-  const [file, embedded] = [join(bed.folder, "backup"), { DATABASE_URL: "" }];
+async function embedded(bed: Bed): Promise<void> {
+  const crowd = await fill(bed, SMALL);
+  const [file, settings] = [join(bed.folder, "backup"), { DATABASE_URL: "" }];
   await command(bed, ["backup", file]);
-  await command(bed, ["restore", file], embedded);
-  show("Start, embedded", { Seconds: await startSeconds(() => bed.serve(embedded)) });
+  await command(bed, ["restore", file], settings);
+  show(`${SMALL} families, embedded`, { "Start, seconds": await startSeconds(() => bed.serve(settings)) });
   show(
-    `The same embedded, ${EMBEDDED_RATE} a second`,
-    await soak(await bed.serve(embedded), crowd, EMBEDDED_RATE, SOAK_MINUTES),
+    `${EMBEDDED_RATE} requests a second`,
+    await soak(await bed.serve(settings), crowd, EMBEDDED_RATE, SOAK_MINUTES),
   );
-});
+}
 
-await onPostgres(async (bed) => {
+async function large(bed: Bed): Promise<void> {
   const crowd = await fill(bed, LARGE);
   const { size } = (
     await bed.sql.query("select pg_size_pretty(pg_database_size(current_database())) as size")
@@ -97,4 +97,8 @@ await onPostgres(async (bed) => {
     Backup,
     Restore: await onPostgres((empty) => command(empty, ["restore", file])),
   });
-});
+}
+
+const chosen = process.argv.slice(2);
+for (const part of [small, large, embedded])
+  if (chosen.length === 0 || chosen.includes(part.name)) await onPostgres(part);

@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { PRODUCT_SUMMARY } from "../domain/product.ts";
 import { StartError } from "../server/platform/start-error.ts";
 import { printLibrary } from "./library.ts";
+
+// On a large machine V8 lets garbage grow to several times what is in use.
+setFlagsFromString("--heap-growing-percent=30");
 
 // This file is bundled into the root of the build.
 const buildDir = dirname(fileURLToPath(import.meta.url));

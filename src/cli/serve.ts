@@ -11,7 +11,7 @@ export async function serve(buildDir: string): Promise<void> {
   const log = createLog(settings.LOG_LEVEL);
   // Loaded only now, so that a wrong setting is reported at once.
   const { startServer } = await import("../server/start.ts");
-  const server = await startServer({ settings, buildDir, clock: systemClock, log });
+  const server = await startServer({ settings, buildDir, clock: systemClock, log }, true);
 
   let stopping = false;
   for (const signal of ["SIGINT", "SIGTERM"]) {

@@ -22,7 +22,11 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(parts: Omit<Parts, "site" | "db" | "jobs">): Promise<RunningServer> {
+/** With the process to itself, it swaps the global `Request` and `Response` for lighter ones. */
+export async function startServer(
+  parts: Omit<Parts, "site" | "db" | "jobs">,
+  ownsProcess = false,
+): Promise<RunningServer> {
   const { settings, buildDir, log } = parts;
   // The port comes first, so that a busy one is reported before the slow work. Early requests wait.
   const server = await listen(settings.HOST, settings.PORT);
@@ -53,7 +57,7 @@ export async function startServer(parts: Omit<Parts, "site" | "db" | "jobs">): P
         commandsOn(db, readMigrations(migrations), parts.clock),
         log,
       );
-    server.emit("ready", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+    server.emit("ready", getRequestListener(app.fetch, { overrideGlobalObjects: ownsProcess }));
     return { url: site.url, port, db, stop: () => stop(SHUTDOWN_GRACE_MS) };
   } catch (error) {
     await stop(0);

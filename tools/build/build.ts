@@ -40,7 +40,11 @@ async function buildServer(): Promise<void> {
     platform: "node",
     format: "esm",
     target: "node20",
-    packages: "external",
+    // Finding hundreds of packages' files took a third of the start. These have files of their own to find.
+    external: ["@electric-sql/pglite", "fs-native-extensions", "pg-native"],
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
     plugins: [rawIcons],
     loader: { ".svg": "text" },
     logLevel: "warning",

@@ -21,25 +21,39 @@ export interface Read<Value, Given = object> {
   from(found: Found, given: Given & { userId: string }): Value;
 }
 
-const statements = new WeakMap<Select[], { selects: Select[]; built: Query; name: string }>();
+interface Statement {
+  built: Query;
+  name: string;
+  selects: Select[];
+  decoders: Decoder[];
+}
+
+/** Takes its share from the front of a row's values. */
+type Decoder = (values: unknown[]) => unknown;
+
+const statements = new WeakMap<Select[], Statement>();
+
+const isValue = (field: object): boolean => is(field, Column) || is(field, SQL);
 
 function countColumns(fields: object): number {
-  return Object.values(fields).reduce(
-    (sum: number, field) => sum + (is(field, Column) || is(field, SQL) ? 1 : countColumns(field)),
-    0,
-  );
+  return isValue(fields)
+    ? 1
+    : Object.values(fields).reduce((sum: number, field) => sum + countColumns(field), 0);
 }
 
-function decode(fields: object, values: unknown[]): object {
-  const row: Record<string, unknown> = {};
-  for (const [name, field] of Object.entries(fields)) {
-    const value = is(field, Column) || is(field, SQL) ? values.shift() : decode(field, values);
-    row[name] = value !== null && is(field, Column) ? field.mapFromDriverValue(value) : value;
-  }
-  return row;
+function decoderOf(field: object): Decoder {
+  if (is(field, SQL)) return (values) => values.shift();
+  if (is(field, Column))
+    return (values) => (values[0] === null ? values.shift() : field.mapFromDriverValue(values.shift()));
+  const parts = Object.entries(field).map(([name, inner]) => ({ name, decode: decoderOf(inner) }));
+  return (values) => {
+    const row: Record<string, unknown> = {};
+    for (const { name, decode } of parts) row[name] = decode(values);
+    return row;
+  };
 }
 
-function statementFor(all: Select[]): NonNullable<ReturnType<typeof statements.get>> {
+function statementFor(all: Select[]): Statement {
   const selects = [...new Set(all)];
   const lists = selects.map((select) => {
     const columns = sql.raw(
@@ -50,20 +64,19 @@ function statementFor(all: Select[]): NonNullable<ReturnType<typeof statements.g
   const built = new PgDialect().sqlToQuery(
     sql`select json_build_array(${sql.join(lists, sql`, `)}) as lists`,
   );
-  const statement = { selects, built, name: createHash("sha1").update(built.sql).digest("hex") };
+  const decoders = selects.map((select) => decoderOf(select._.selectedFields));
+  const statement = { built, name: createHash("sha1").update(built.sql).digest("hex"), selects, decoders };
   statements.set(all, statement);
   return statement;
 }
 
 /** Gives each select's rows, from one query. */
 export async function find(db: Db, all: Select[], given: object): Promise<Found> {
-  const { selects, built, name } = statements.get(all) ?? statementFor(all);
+  const { built, name, selects, decoders } = statements.get(all) ?? statementFor(all);
   const { rows } = (await db._.session.prepareQuery(built, undefined, name, false).execute({ ...given })) as {
     rows: [{ lists: unknown[][][] }];
   };
-  const decoded = selects.map((select, at) =>
-    rows[0].lists[at]?.map((values) => decode(select._.selectedFields, values)),
-  );
+  const decoded = decoders.map((decode, at) => rows[0].lists[at]?.map(decode));
   return (select) => decoded[selects.indexOf(select)] as (typeof select)["_"]["result"];
 }
 
