@@ -3,6 +3,16 @@ import { defineConfig } from "vitest/config";
 const API_TESTS = ["src/server/**/*.api.test.ts"];
 const databases = process.env.TEST_DATABASE_URL ? ["embedded", "postgres"] : ["embedded"];
 
+// With both databases at hand, the quick run leaves these slow files to one of them. The full run doesn't.
+const LEFT_TO_THE_OTHER: Record<string, string[]> = {
+  embedded: ["ways-in", "set-up", "accounts", "generated-input", "buying", "webhooks", "waitlist", "site"],
+  postgres: ["backup"],
+};
+const leftOut = (database: string): string[] =>
+  process.env.TEST_FULL || databases.length === 1
+    ? []
+    : (LEFT_TO_THE_OTHER[database] ?? []).map((name) => `**/${name}.api.test.ts`);
+
 export default defineConfig({
   test: {
     globalSetup: "tests/support/template-databases.ts",
@@ -20,7 +30,7 @@ export default defineConfig({
       },
       ...databases.map((name) => ({
         extends: true as const,
-        test: { name, include: API_TESTS, env: { TEST_DATABASE: name } },
+        test: { name, include: API_TESTS, exclude: leftOut(name), env: { TEST_DATABASE: name } },
       })),
     ],
   },

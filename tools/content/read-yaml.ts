@@ -12,7 +12,12 @@ export function readYaml<T>(root: string, file: string, schema: z.ZodType<T>): R
   if (!existsSync(path))
     return { value: undefined, mistakes: [{ file, field: "file", cause: "is missing" }] };
 
-  const document = parseDocument(decodeTextFile(readFileSync(path)));
+  // Text copied from a web page or a chat brings no-break spaces, and sometimes the fence around it.
+  const text = decodeTextFile(readFileSync(path))
+    .replaceAll("\u00a0", " ")
+    .replace(/^```\w*[ \t]*$/gm, "");
+  if (!text.trim()) return { value: undefined, mistakes: [{ file, field: "file", cause: "is empty" }] };
+  const document = parseDocument(text);
   // Later syntax errors are usually echoes of the first.
   const [syntaxError] = document.errors;
   if (syntaxError) {
@@ -40,6 +45,7 @@ function plainCause(issue: z.core.$ZodRawIssue): string | undefined {
     return `needs at least ${issue.minimum} entries`;
   if (issue.code === "too_big" && issue.origin === "array")
     return `may have at most ${issue.maximum} entries`;
+  if (issue.code === "invalid_type" && issue.expected === "number") return "must be a number, with no quotes";
   const wantsText =
     issue.code === "invalid_union" || (issue.code === "invalid_type" && issue.expected === "string");
   return wantsText ? "must be plain text; if it holds a colon, put it in quotes or under >-" : undefined;

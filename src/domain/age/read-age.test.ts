@@ -73,6 +73,18 @@ describe("readAge", () => {
     expect(readAge("toddler lies", 40)).toMatchObject({ months: 40, source: "selected" });
   });
 
+  it("finds an age however it is written, and wherever it stands", () => {
+    const forms = fc.constantFrom("#yo", "# yo", "# year old", "#-year-old", "# YEARS OLD", "# yr old");
+    const around = fc.constantFrom("", "my", "help", "won’t sleep", "🙈");
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 17 }), forms, around, around, (years, form, before, after) => {
+        const { months } = readAge(`${before} ${form.replace("#", years)} ${after}`);
+        expect(Math.floor(months / 12)).toBe(years);
+      }),
+      { seed: 1 },
+    );
+  });
+
   it("gives a child's age or none for any text", () => {
     const piece = fc.oneof(
       fc.string({ unit: "binary" }),
