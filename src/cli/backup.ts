@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync, rmSync, statSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -17,6 +17,14 @@ function failure(what: string, error: unknown): StartError {
   return error instanceof StartError ? error : new StartError(`${what} (${describeError(error).message}).`);
 }
 
+/** A backup is read twice, which a pipe can't be. A link is followed, so that it isn't replaced. */
+function fileAt(path: string): string {
+  if (!existsSync(path)) return path;
+  if (!statSync(path).isFile())
+    throw new StartError(`${path} is not an ordinary file. Name a file, not a folder or a pipe.`);
+  return realpathSync(path);
+}
+
 async function isBackup(path: string): Promise<boolean> {
   try {
     for await (const [name] of linesOf(path)) return name === HEADER;
@@ -25,12 +33,19 @@ async function isBackup(path: string): Promise<boolean> {
 }
 
 /** Written aside, read back and then renamed, so that a failure leaves the last backup whole. */
-export async function backUp(buildDir: string, path: string): Promise<void> {
+export async function backUp(buildDir: string, given: string): Promise<void> {
+  const path = fileAt(given);
   const { DATABASE_URL, DATA_DIR } = settingsHere();
   if (!DATABASE_URL && !existsSync(join(DATA_DIR, "database"))) throw nothingToBackUp();
   if (existsSync(path) && !(await isBackup(path)))
     throw new StartError(`${path} exists and is not a backup, so it was left alone. Choose another name.`);
   const unfinished = `${path}.${process.pid}.part`;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => {
+      rmSync(unfinished, { force: true });
+      process.kill(process.pid, signal);
+    });
+  }
   try {
     const file = await open(unfinished, "w", 0o600);
     try {
@@ -51,7 +66,8 @@ export async function backUp(buildDir: string, path: string): Promise<void> {
   );
 }
 
-export async function restoreFrom(buildDir: string, path: string): Promise<void> {
+export async function restoreFrom(buildDir: string, given: string): Promise<void> {
+  const path = fileAt(given);
   const known = readMigrations(join(buildDir, "migrations"));
   const header = await checkBackup(path, known);
   // One connection, so that any other of ours is a server's.

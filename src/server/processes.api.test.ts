@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createClient, PASSWORD } from "../../tests/support/client.ts";
 import { startHere } from "../../tests/support/server.ts";
@@ -53,6 +55,26 @@ describe.runIf(process.env.TEST_DATABASE === "postgres")("on PostgreSQL", () => 
     ).toBe(10);
     // Each process reports its searches in tens.
     expect(await allowed(230, (url) => client.get(`${url}/api/search?q=bed`))).toBeLessThanOrEqual(630);
+  });
+
+  test("the database's own date style changes nothing, and a dropped request is no outage", async () => {
+    const storage = await freshStorage();
+    const DATABASE_URL = `${storage.settings.DATABASE_URL}?options=-c%20datestyle%3DSQL,DMY`;
+    const server = await startHere({ ...storage.settings, DATABASE_URL, METRICS_TOKEN: TOKEN });
+    onTestFinished(() => server.stop().then(storage.remove));
+    const client = createClient(server.url);
+    const { user } = (await client.post("/api/auth/sign-in/anonymous")).body;
+    expect(Math.abs(Date.parse(user.createdAt) - Date.now())).toBeLessThan(3_600_000);
+
+    const socket = connect(server.port, "127.0.0.1").on("error", () => {});
+    socket.write(
+      "POST /api/waitlist HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\nExpect: 100-continue\r\n\r\n",
+    );
+    await once(socket, "data");
+    socket.destroy();
+    const metrics = async () => (await client.get("/metrics", { authorization: `Bearer ${TOKEN}` })).text;
+    await expect.poll(metrics, { timeout: 10_000 }).toContain('status="400"');
+    expect(await metrics()).not.toContain('status="503"');
   });
 
   test("past its load a server answers 503 at once, says so in its metrics, and finishes its requests before it stops", async () => {

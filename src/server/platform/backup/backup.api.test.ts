@@ -119,6 +119,7 @@ test("a restore refuses a database in use or with people in it, and a backup one
   await server.restart(async () => expect(await refusal(restore, server.settings)).toMatch(/not empty/));
   expect(await exportOf(member)).toEqual(before);
 
+  expect(await refusal(["backup", folder], server.settings)).toMatch(/not an ordinary file/);
   const DATA_DIR = join(folder, "mistyped");
   expect(await refusal(["backup", join(folder, "none")], { DATA_DIR })).toMatch(/no database to back up/);
   expect(existsSync(DATA_DIR)).toBe(false);

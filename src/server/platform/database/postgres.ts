@@ -4,21 +4,20 @@ import type { Log } from "../log.ts";
 import { errorCode, StartError } from "../start-error.ts";
 import { APPLICATION_NAME, type Database, type Db } from "./db.ts";
 
+// Whatever the server's own settings are. The last frees the locks of a process that has frozen, or lost its network.
+const SESSION = `set application_name = '${APPLICATION_NAME}'; set datestyle = 'ISO, MDY'; set jit = off;
+  set statement_timeout = '20s'; set idle_in_transaction_session_timeout = '60s'`;
+
 export async function openPostgres(url: string, size: number, log: Log): Promise<Database> {
   const pool = new pg.Pool({
     connectionString: url,
-    application_name: APPLICATION_NAME,
     max: size,
     // Also the longest wait for a turn at the pool.
     connectionTimeoutMillis: 5000,
     idleTimeoutMillis: 60_000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    // The second frees the locks of a process that has frozen, or lost its network.
-    onConnect: (client) =>
-      client.query(
-        "set statement_timeout = '20s'; set idle_in_transaction_session_timeout = '60s'; set jit = off",
-      ),
+    onConnect: (client) => client.query(SESSION),
   });
   // Without listeners, a connection that the server drops would end the process.
   pool.on("error", (error) => log.warn({ error }, "database connection lost"));

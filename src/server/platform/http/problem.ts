@@ -5,6 +5,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { isOutage } from "../database/outage.ts";
 import type { Log } from "../log.ts";
+import { errorCode } from "../start-error.ts";
 
 const PROBLEM_TYPE = "application/problem+json";
 
@@ -43,6 +44,8 @@ export function answerWithProblem(log: Log): ErrorHandler {
     if (error instanceof HTTPException && error.status < 500) {
       return new Problem(error.status, error.message || "The request can't be read.").toResponse();
     }
+    if (errorCode(error) === "ECONNRESET" && error.message === "aborted")
+      return new Problem(400, "The request was cut short.").toResponse();
     if (isOutage(error)) {
       log.warn({ error }, "the database didn't answer");
       return busy("We can’t reach our database just now. Try again in a moment.").toResponse();
