@@ -8,6 +8,15 @@ test("a class is listed by name, and an invitation shows none of it until asked"
   otherDevice,
 }) => {
   await asMember(page, Object.fromEntries(CLASS.map((name) => [name, bornYearsAgo(6)])));
+  await page.getByRole("combobox", { name: "Child" }).selectOption("Eli, 6");
+  await expect(page.getByRole("link", { name: /^See prompts/ })).toHaveAccessibleName(
+    "See prompts for Eli, 6",
+  );
+
+  await page.goto("/mobile/onboarding/family-pod");
+  await page.getByLabel("Their name").fill("Jo");
+  await page.getByRole("link", { name: "Continue" }).click();
+  await expect(button(page, "Invite")).toBeFocused();
 
   await page.goto("/mobile/children");
   await expect(page.getByRole("list", { name: "Your children" }).getByRole("listitem")).toContainText(

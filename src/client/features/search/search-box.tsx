@@ -51,7 +51,7 @@ export function SearchBox({ query, onChange, onFocus, onSubmit }: Props): ReactN
             placeholder="What’s happening?"
             autoComplete="off"
             enterKeyHint="search"
-            className="placeholder:type-subtitle h-14 w-0 flex-1 pl-6 text-[1.0625rem] outline-none placeholder:text-ink [&::-webkit-search-cancel-button]:hidden"
+            className="placeholder:type-subtitle h-14 w-0 flex-1 pl-6 text-[1.0625rem] outline-none placeholder:text-[min(1.375rem,6.4vw)]! placeholder:text-ink [&::-webkit-search-cancel-button]:hidden"
           />
           {query && (
             <button type="button" aria-label="Clear search" onClick={clear} className="button button-bare">
