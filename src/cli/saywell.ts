@@ -9,7 +9,7 @@ import { StartError } from "../server/platform/start-error.ts";
 import { printLibrary } from "./library.ts";
 
 // On a large machine V8 lets garbage grow to several times what is in use.
-setFlagsFromString("--heap-growing-percent=30");
+setFlagsFromString("--heap-growing-percent=20");
 
 // This file is bundled into the root of the build.
 const buildDir = dirname(fileURLToPath(import.meta.url));

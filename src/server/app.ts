@@ -126,7 +126,11 @@ export async function createApp(services: Services): Promise<OpenAPIHono<SignedI
     "/",
     publicPageRoutes(
       facts,
-      recently(clock, () => countTrust(db, library)),
+      recently(
+        clock,
+        () => countTrust(db, library),
+        ({ answers }) => answers,
+      ),
     ),
   );
   app.route("/", pageRoutes(clientFiles));

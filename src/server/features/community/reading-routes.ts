@@ -48,7 +48,11 @@ const countsRoute = createRoute({
 });
 
 export function communityReadingRoutes(db: Db, findSignIn: FindSignIn, clock: Clock): OpenAPIHono<Env> {
-  const counts = recently(clock, () => countCommunity(db));
+  const counts = recently(
+    clock,
+    () => countCommunity(db),
+    ({ posts }) => posts,
+  );
   const readerOf = async (c: Context): Promise<ReaderId> => (await findSignIn(c))?.id ?? "";
   return createApi<Env>()
     .openapi(feedRoute, async (c) => {

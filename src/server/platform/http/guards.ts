@@ -8,6 +8,7 @@ import type { Site } from "./site.ts";
 /** Nothing loads from another origin, and the only inline scripts and styles are those of the build, by hash. */
 export function securityHeaders(site: Site, inline: { scripts: string[]; style: string }): MiddlewareHandler {
   const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const alwaysSecure = site.url.startsWith("https:") && "max-age=31536000";
   const headers = secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: ["'none'"],
@@ -24,12 +25,25 @@ export function securityHeaders(site: Site, inline: { scripts: string[]; style: 
     },
     permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
     referrerPolicy: "strict-origin",
-    strictTransportSecurity: site.url.startsWith("https:") && "max-age=31536000",
+    strictTransportSecurity: alwaysSecure,
     xFrameOptions: "DENY",
   });
   // A policy means nothing on a script or font, and is larger than many of them.
   const onAssets = secureHeaders({ referrerPolicy: "strict-origin", strictTransportSecurity: false });
-  return (c, next) => (c.req.path.startsWith("/assets/") ? onAssets : headers)(c, next);
+  // Nor does JSON need what only a page uses, and these are sent with every request of the app's.
+  const onApi = Object.entries({
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "strict-origin",
+    "X-Content-Type-Options": "nosniff",
+    ...(alwaysSecure && { "Strict-Transport-Security": alwaysSecure }),
+  });
+  return async (c, next) => {
+    if (!c.req.path.startsWith("/api/"))
+      return (c.req.path.startsWith("/assets/") ? onAssets : headers)(c, next);
+    await next();
+    for (const [name, value] of onApi) c.res.headers.set(name, value);
+  };
 }
 
 /** Hono's own can't rebuild the Node adapter's request, which it must when no length is declared. */
@@ -72,5 +86,5 @@ export function refuseForeignWrites(site: Site): MiddlewareHandler {
 
 export const privateByDefault: MiddlewareHandler = async (c, next) => {
   await next();
-  if (!c.res.headers.has("Cache-Control")) c.header("Cache-Control", "no-store");
+  if (!c.res.headers.has("Cache-Control")) c.res.headers.set("Cache-Control", "no-store");
 };
