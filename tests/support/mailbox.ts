@@ -19,7 +19,9 @@ export async function startMailbox() {
     onConnect: (_, done) => done(mailbox.down ? refuse(421) : null),
     onRcptTo: ({ address }, _, done) => done(address.startsWith("gone@") ? refuse(550) : null),
     async onData(stream, { envelope }, done) {
-      const mail = await simpleParser(stream);
+      // Some tests kill the sender halfway through a mail.
+      const mail = await simpleParser(stream).catch(() => undefined);
+      if (!mail) return;
       if (mailbox.hangs) return mailbox.held++;
       received.push({
         ...mail,
@@ -29,6 +31,7 @@ export async function startMailbox() {
       done();
     },
   });
+  smtp.on("error", () => {});
   await once(smtp.listen(0, "127.0.0.1"), "listening");
 
   const all = (address, subject = /./) =>
