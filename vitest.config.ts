@@ -5,7 +5,18 @@ const databases = process.env.TEST_DATABASE_URL ? ["embedded", "postgres"] : ["e
 
 // With both databases at hand, the quick run leaves these slow files to one of them. The full run doesn't.
 const LEFT_TO_THE_OTHER: Record<string, string[]> = {
-  embedded: ["ways-in", "set-up", "accounts", "generated-input", "buying", "webhooks", "waitlist", "site"],
+  embedded: [
+    "ways-in",
+    "codes",
+    "methods",
+    "set-up",
+    "accounts",
+    "generated-input",
+    "buying",
+    "webhooks",
+    "waitlist",
+    "site",
+  ],
   postgres: ["backup"],
 };
 const leftOut = (database: string): string[] =>

@@ -1,4 +1,5 @@
 export const PASSWORD = "toast and marmalade";
+export const NEW_PASSWORD = "a different phrase";
 
 /** One person's HTTP client, with their cookies. */
 export function createClient(url, headers = {}) {

@@ -23,6 +23,8 @@ export async function save(client, ...prompts) {
 
 export const mineOf = async (client) => (await client.get("/api/me")).body;
 
+export const accountOf = async (client) => (await mineOf(client)).account;
+
 export async function invite(owner, details = {}) {
   const { status, body } = await owner.post("/api/pod/invitations", {
     name: "Jo",

@@ -36,3 +36,5 @@ export const appCode = (secret, stepsAhead = 0) =>
   new TOTP({ secret: Secret.fromBase32(secret) }).generate({ timestamp: Date.now() + stepsAhead * 30_000 });
 
 export const codeIn = (mail) => mail.text.match(/^\d{6}$/m)[0];
+
+export const wrong = (code) => `${(Number(code) + 500_000) % 1_000_000}`.padStart(6, "0");

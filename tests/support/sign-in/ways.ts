@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, expect } from "vitest";
+import { countedPrompts } from "../built.ts";
 import { PASSWORD } from "../client.ts";
+import { addChild, save } from "../family.ts";
 import { startMailbox } from "../mailbox.ts";
 import { testServer } from "../server.ts";
-import { appCode, codeIn, startDoubles } from "./doubles.ts";
+import { appCode, codeIn, newPerson, startDoubles } from "./doubles.ts";
 import { reroute } from "./reroute.mjs";
 
 /** A server with every way to sign in, and how a client goes through each. */
@@ -97,7 +99,23 @@ export async function serverWithEveryWay(moreSettings = {}) {
     return { secret, backupCodes };
   }
 
+  async function guestWithData() {
+    const guest = await server.guest();
+    await addChild(guest);
+    await save(guest, ...countedPrompts.slice(0, 3));
+    await guest.put("/api/me/profile", { firstName: "Robin" });
+    return guest;
+  }
+
+  async function signedUpBy(way, person = newPerson()) {
+    const client = server.visitor();
+    await WAYS[way].use(client, person);
+    return client;
+  }
+
   return {
+    guestWithData,
+    signedUpBy,
     server,
     mailbox,
     provider,

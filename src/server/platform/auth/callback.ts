@@ -1,7 +1,7 @@
-import { setTimeout as pause } from "node:timers/promises";
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import { SCREENS } from "../../../domain/screens.ts";
 import { createApi, type Env } from "../http/api.ts";
+import { within } from "../http/overload.ts";
 import { asksForSecondFactor } from "./cookies.ts";
 import { type GateParts, METHOD_ADDED } from "./endpoints/endpoint.ts";
 import { succeedPrevious } from "./gate.ts";
@@ -36,12 +36,10 @@ export function callbackRoutes(parts: GateParts): OpenAPIHono<Env> {
 
   async function finish(provider: string, query: URLSearchParams, headers: Headers): Promise<Response> {
     const before = await auth.api.getSession({ headers, query: { disableRefresh: true } });
-    const answer = await Promise.race([
+    const answer = await within(
+      LONGEST_MS,
       auth.handler(new Request(`${site.url}${CALLBACKS}${provider}?${query}`, { headers })),
-      pause(LONGEST_MS, undefined, { ref: false }).then(() =>
-        Promise.reject(new Error("The provider is too slow.")),
-      ),
-    ]);
+    );
     const to = new URL(answer.headers.get("location") ?? FAILED, site.url);
     to.searchParams.delete("error_description");
     if (asksForSecondFactor(answer)) to.searchParams.set("way", "two-factor");
